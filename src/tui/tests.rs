@@ -273,3 +273,21 @@ fn a_blind_review_hides_the_verdict_and_labels_until_it_is_judged() {
     );
     assert!(explorer.press("vrouted\n\n").contains("/r1"));
 }
+
+#[test]
+fn files_and_tests_fold_filter_and_narrow() {
+    let fixture = experiment();
+    let mut explorer = Explorer::open(&fixture, 80, 24, Place::default());
+    for (keys, shown, hidden) in [
+        ("j6gj\n", "▸ league/", "ranking.py"),
+        ("l", "ranking.py", "▸"),
+        ("/table\n", "test_table.py", "ranking.py"),
+        ("/\x1b5z", "▸ suite", "test_rank"),
+        ("zf", "test_rank_ties", "test_rank_by_points"),
+        ("f/points\n", "test_rank_by_points", "test_rank_ties"),
+        ("b", "▾ rank", "▾ suite"),
+    ] {
+        let screen = explorer.press(keys);
+        assert!(screen.contains(shown) && !screen.contains(hidden), "after {keys:?}\n{screen}");
+    }
+}

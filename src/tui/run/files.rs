@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
 use super::code::{self, CodePane};
+use super::outline::Outline;
 use super::page::{Page, RunContext};
 use super::{Place, Tab};
 use crate::analysis::Analysis;
@@ -15,7 +16,7 @@ use crate::tui::keys::Action;
 use crate::tui::look::Role;
 use crate::tui::overlay::Overlay;
 use crate::tui::text::{self, Row};
-use crate::tui::widgets::{self, Cursor};
+use crate::tui::widgets;
 
 struct Entry {
     /// A folder's ends with `/`.
@@ -28,24 +29,22 @@ struct Entry {
 #[derive(Default)]
 pub struct Files {
     entries: Vec<Entry>,
-    /// The analysis that `entries` was made from; `None` to make them again.
+    /// The analysis that `entries` was made from.
     made_from: Option<Arc<Analysis>>,
-    folded: BTreeSet<String>,
-    query: String,
-    only_marked: bool,
-    cursor: Cursor,
+    outline: Outline,
     preview: CodePane,
 }
 
 impl Files {
     fn rebuild(&mut self, analysis: &Arc<Analysis>) {
         self.preview.marks = code::all_marks(analysis);
-        let pattern = text::search_pattern(&self.query);
+        let pattern = text::search_pattern(self.outline.query());
         let marked = |path: &str| self.preview.marks.iter().any(|mark| mark.span.path == path);
         let wanted = |path: &&str| {
-            pattern.as_ref().is_none_or(|pattern| pattern.is_match(path)) && (!self.only_marked || marked(path))
+            pattern.as_ref().is_none_or(|pattern| pattern.is_match(path))
+                && (!self.outline.is_narrowed() || marked(path))
         };
-        let selected = self.entries.get(self.cursor.at).map(|entry| entry.path.clone());
+        let selected = self.entries.get(self.outline.cursor.at).map(|entry| entry.path.clone());
         let selected =
             selected.or_else(|| Some(self.preview.marks.iter().find(|mark| mark.role == Role::Bad)?.span.path.clone()));
         let (mut entries, mut previous) = (Vec::new(), "");
@@ -57,21 +56,21 @@ impl Files {
                     entries.push(Entry { path: own.to_owned(), depth, name_at });
                 }
                 name_at = own.len();
-                if self.folded.contains(own) && pattern.is_none() {
+                if self.outline.is_folded(own) && pattern.is_none() {
                     break;
                 }
             }
             previous = path;
         }
         let first_file = entries.iter().position(|entry| !entry.path.ends_with('/'));
-        self.cursor.at =
+        self.outline.cursor.at =
             entries.iter().position(|entry| Some(&entry.path) == selected.as_ref()).or(first_file).unwrap_or(0);
         (self.entries, self.made_from) = (entries, Some(analysis.clone()));
     }
 
     fn row(&self, entry: &Entry, analysis: &Analysis, width: usize) -> Row {
         let (indent, name) = ("  ".repeat(entry.depth), &entry.path[entry.name_at..]);
-        let (is_folder, folded) = (name.ends_with('/'), self.folded.contains(&entry.path));
+        let (is_folder, folded) = (name.ends_with('/'), self.outline.is_folded(&entry.path));
         let mut row = Row::from(if is_folder {
             Role::Dim.span(format!("{indent}{} {name}", if folded { "▸" } else { "▾" }))
         } else {
@@ -96,34 +95,31 @@ impl Page for Files {
     }
 
     fn act(&mut self, action: Action, cx: &mut RunContext) {
-        let path = self.entries.get(self.cursor.at).map(|entry| entry.path.clone()).unwrap_or_default();
+        let path = self.entries.get(self.outline.cursor.at).map(|entry| entry.path.clone()).unwrap_or_default();
         let is_folder = path.ends_with('/');
         match action {
-            _ if self.cursor.act(action) => return,
-            Action::Filter => cx.ask(Overlay::prompt(action, "Filter", "part of a path").previewing(&self.query)),
-            Action::Flagged => self.only_marked = !self.only_marked,
+            _ if self.outline.cursor.act(action) => {}
+            Action::Filter => {
+                cx.ask(Overlay::prompt(action, "Filter", "part of a path").previewing(self.outline.query()))
+            }
+            Action::Flagged => self.outline.switch_narrowed(),
             _ if path.is_empty() => {}
             Action::Copy => cx.copy(path),
-            Action::Left if !is_folder || self.folded.contains(&path) => {
-                let parent = &path[..self.entries[self.cursor.at].name_at];
-                self.cursor.at = self.entries.iter().position(|entry| entry.path == parent).unwrap_or(self.cursor.at);
+            Action::Left if !is_folder || self.outline.is_folded(&path) => {
+                let parent = &path[..self.entries[self.outline.cursor.at].name_at];
+                self.outline.cursor.at =
+                    self.entries.iter().position(|entry| entry.path == parent).unwrap_or(self.outline.cursor.at);
             }
-            Action::Left | Action::Open if is_folder && !self.folded.contains(&path) => _ = self.folded.insert(path),
-            _ if is_folder => _ = self.folded.remove(&path),
+            Action::Left | Action::Open if is_folder => self.outline.switch_fold(&path),
+            Action::Right if self.outline.is_folded(&path) => self.outline.switch_fold(&path),
+            _ if is_folder => {}
             Action::Edit => self.preview.act(action, false, cx),
             _ => cx.go(Place::line(&path, self.preview.line())),
         }
-        self.made_from = None;
     }
 
-    fn answer(&mut self, _: Action, text: &str, _: &mut RunContext) {
-        (self.query, self.made_from) = (text.to_owned(), None);
-    }
-
-    fn click(&mut self, position: Position, cx: &mut RunContext) {
-        if self.cursor.click(position) {
-            self.act(Action::Open, cx);
-        }
+    fn outline(&mut self) -> Option<&mut Outline> {
+        Some(&mut self.outline)
     }
 
     fn place(&self) -> Place {
@@ -131,16 +127,18 @@ impl Page for Files {
     }
 
     fn note(&self, _: &Detail) -> Row {
-        widgets::filters(self.only_marked.then_some("marked only"), &self.query)
+        self.outline.note("marked only")
     }
 
     fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, cx: &mut RunContext) {
         let Some(analysis) = cx.analysis_or_why(buffer, area) else { return };
-        if !self.made_from.as_ref().is_some_and(|made_from| Arc::ptr_eq(made_from, analysis)) {
+        if self.outline.take_change()
+            || !self.made_from.as_ref().is_some_and(|made_from| Arc::ptr_eq(made_from, analysis))
+        {
             self.rebuild(analysis);
         }
-        let Some(entry) = self.entries.get(self.cursor.at) else {
-            let narrowed = self.only_marked || !self.query.is_empty();
+        let Some(entry) = self.entries.get(self.outline.cursor.at) else {
+            let narrowed = self.outline.is_narrowed() || !self.outline.query().is_empty();
             return widgets::empty(
                 buffer,
                 area,
@@ -165,8 +163,8 @@ impl Page for Files {
             self.preview.cursor.unfocused = true;
             self.preview.draw(buffer, side, &analysis.code, cx.waker);
         }
-        let mut cursor = std::mem::take(&mut self.cursor);
+        let mut cursor = std::mem::take(&mut self.outline.cursor);
         cursor.draw(buffer, list, self.entries.len(), |index, width| self.row(&self.entries[index], analysis, width));
-        self.cursor = cursor;
+        self.outline.cursor = cursor;
     }
 }

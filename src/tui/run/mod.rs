@@ -8,6 +8,7 @@ mod checklist;
 mod code;
 mod files;
 mod modules;
+mod outline;
 mod page;
 mod pager;
 mod place;
@@ -165,7 +166,6 @@ impl RunScreen {
                     "This run has no transcript"
                 }),
             },
-
             Jump::Back => match self.pages.pop() {
                 Some((_, moment)) => self.detail.moment = moment,
                 None => cx.close(),

@@ -7,6 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::Place;
+use super::outline::Outline;
 use crate::analysis::Analysis;
 use crate::live::Detail;
 use crate::tui::keys::Action;
@@ -18,8 +19,20 @@ pub trait Page {
     /// What works here now, the most useful first.
     fn actions(&self) -> Vec<Action>;
     fn act(&mut self, action: Action, cx: &mut RunContext);
-    fn answer(&mut self, _action: Action, _text: &str, _cx: &mut RunContext) {}
-    fn click(&mut self, _position: Position, _cx: &mut RunContext) {}
+    /// A page that is one list gives it, and so needs no `answer` or `click` of its own.
+    fn outline(&mut self) -> Option<&mut Outline> {
+        None
+    }
+    fn answer(&mut self, _action: Action, text: &str, _cx: &mut RunContext) {
+        if let Some(outline) = self.outline() {
+            outline.filter(text);
+        }
+    }
+    fn click(&mut self, position: Position, cx: &mut RunContext) {
+        if self.outline().is_some_and(|outline| outline.cursor.click(position)) {
+            self.act(Action::Open, cx);
+        }
+    }
     fn draw(&mut self, buffer: &mut Buffer, area: Rect, cx: &mut RunContext);
     /// Where the cursor is, as the command line would name it.
     fn place(&self) -> Place;
@@ -37,7 +50,6 @@ pub enum Jump {
     Blame(String, u32),
     /// A file as it stood after an event.
     Then(usize, String),
-
     Back,
 }
 

@@ -1,11 +1,12 @@
 //! The Tests tab: results by suite or behaviour, visible beside held-out, with the selected failure's message.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
+use super::outline::Outline;
 use super::page::{Page, RunContext};
 use super::pager::Pager;
 use super::{Place, Tab};
@@ -19,7 +20,7 @@ use crate::tui::look::{self, Role};
 use crate::tui::overlay::Overlay;
 use crate::tui::runs::cells;
 use crate::tui::text::{self, Row};
-use crate::tui::widgets::{self, Cursor, heading};
+use crate::tui::widgets::{self, heading};
 
 const MESSAGE_BYTES: usize = 4000;
 const SPLITS: [(Option<Split>, &str); 3] =
@@ -35,13 +36,10 @@ enum Entry {
 pub struct Tests {
     entries: Vec<Entry>,
     totals: [Counts; 3],
-    /// What `entries` was made from; `None` to make them again.
-    made_from: Option<(Arc<Run>, bool)>,
+    /// What `entries` was made from: the run, whether it had been analysed, and `by_behaviour`.
+    made_from: Option<(Arc<Run>, [bool; 2])>,
     by_behaviour: bool,
-    only_failures: bool,
-    query: String,
-    folded: BTreeSet<String>,
-    cursor: Cursor,
+    outline: Outline,
 }
 
 fn by_split<'a>(tests: impl Iterator<Item = &'a TestCase> + Clone) -> [Counts; 3] {
@@ -63,10 +61,10 @@ impl Tests {
             );
             names.into_iter().for_each(|name| groups.entry(name).or_default().push(index));
         }
-        let pattern = text::search_pattern(&self.query);
+        let pattern = text::search_pattern(self.outline.query());
         let wanted = |index: &usize| {
             let test = &run.tests[*index];
-            (!self.only_failures || test.outcome == Outcome::Failed || test.flaky)
+            (!self.outline.is_narrowed() || test.outcome == Outcome::Failed || test.flaky)
                 && pattern.as_ref().is_none_or(|pattern| pattern.is_match(&test.id))
         };
         self.totals = by_split(run.tests.iter());
@@ -78,7 +76,7 @@ impl Tests {
                 by_split(members.iter().map(|index| &run.tests[*index])),
             ));
             let mut shown: Vec<_> =
-                members.into_iter().filter(|index| wanted(index) && !self.folded.contains(name)).collect();
+                members.into_iter().filter(|index| wanted(index) && !self.outline.is_folded(name)).collect();
             shown.sort_by_key(|index| run.tests[*index].outcome != Outcome::Failed);
             self.entries.extend(shown.into_iter().map(Entry::Test));
         }
@@ -104,7 +102,7 @@ impl Tests {
                 let title = Role::Text
                     .span(text::tail(if name.is_empty() { "(no suite)" } else { name }, room))
                     .style(Role::Text.bold());
-                let fold = Role::Dim.span(if self.folded.contains(name) { "▸ " } else { "▾ " });
+                let fold = Role::Dim.span(if self.outline.is_folded(name) { "▸ " } else { "▾ " });
                 text::spread(
                     vec![fold, title, "  ".into(), verdict.map(look::verdict_span).unwrap_or_default()],
                     counts,
@@ -132,7 +130,7 @@ impl Tests {
     }
 
     fn selected<'a>(&self, run: &'a Run) -> Option<&'a TestCase> {
-        if let Entry::Test(index) = self.entries.get(self.cursor.at)? { run.tests.get(*index) } else { None }
+        if let Entry::Test(index) = self.entries.get(self.outline.cursor.at)? { run.tests.get(*index) } else { None }
     }
 }
 
@@ -146,15 +144,16 @@ impl Page for Tests {
         let test = self.made_from.as_ref().and_then(|(run, _)| self.selected(run)).cloned();
         let name = |entry: &Entry| if let Entry::Group(name, ..) = entry { Some(name.clone()) } else { None };
         match (action, test) {
-            _ if self.cursor.act(action) => return,
+            _ if self.outline.cursor.act(action) => {}
             (Action::Filter, _) => {
-                cx.ask(Overlay::prompt(action, "Filter", "part of a test's name").previewing(&self.query))
+                cx.ask(Overlay::prompt(action, "Filter", "part of a test's name").previewing(self.outline.query()))
             }
-            (Action::Failures, _) => (self.only_failures, self.cursor.at) = (!self.only_failures, 1),
-            (Action::Group, _) => (self.by_behaviour, self.cursor.at) = (!self.by_behaviour, 0),
-            (Action::FoldAll, _) => {
-                self.folded = self.entries.iter().filter_map(name).filter(|_| self.folded.is_empty()).collect()
+            (Action::Failures, _) => {
+                self.outline.switch_narrowed();
+                self.outline.cursor.at = 1;
             }
+            (Action::Group, _) => (self.by_behaviour, self.outline.cursor.at) = (!self.by_behaviour, 0),
+            (Action::FoldAll, _) => self.outline.switch_all(self.entries.iter().filter_map(name)),
             (Action::Copy, test) => test.into_iter().for_each(|test| cx.copy(test.id)),
             (_, Some(test)) => cx.show(Pager::new(self.place(), move |width| {
                 let message = test.message.as_deref().unwrap_or("The report has no message for this test.");
@@ -169,22 +168,15 @@ impl Page for Tests {
             })),
             (_, None) => self
                 .entries
-                .get(self.cursor.at)
+                .get(self.outline.cursor.at)
                 .and_then(name)
                 .into_iter()
-                .for_each(|name| _ = self.folded.remove(&name) || self.folded.insert(name)),
+                .for_each(|name| self.outline.switch_fold(&name)),
         }
-        self.made_from = None;
     }
 
-    fn answer(&mut self, _: Action, text: &str, _: &mut RunContext) {
-        (self.query, self.made_from) = (text.to_owned(), None);
-    }
-
-    fn click(&mut self, position: Position, cx: &mut RunContext) {
-        if self.cursor.click(position) {
-            self.act(Action::Open, cx);
-        }
+    fn outline(&mut self) -> Option<&mut Outline> {
+        Some(&mut self.outline)
     }
 
     fn place(&self) -> Place {
@@ -192,7 +184,7 @@ impl Page for Tests {
     }
 
     fn note(&self, _: &Detail) -> Row {
-        widgets::filters(self.only_failures.then_some("failures only"), &self.query)
+        self.outline.note("failures only")
     }
 
     fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, cx: &mut RunContext) {
@@ -201,13 +193,11 @@ impl Page for Tests {
             let advice = "Put a JUnit, pytest, Playwright, Jest, Mocha, TAP, CTRF, go test or TRX report in the run's results/ folder.";
             return widgets::empty(buffer, area, "This run has no test report.", advice);
         }
-        if !self
-            .made_from
-            .as_ref()
-            .is_some_and(|(known, analysed)| Arc::ptr_eq(known, run) && *analysed == analysis.is_some())
-        {
+        let grouping = [analysis.is_some(), self.by_behaviour];
+        let is_current = |(known, grouped): &(Arc<Run>, _)| Arc::ptr_eq(known, run) && *grouped == grouping;
+        if self.outline.take_change() || !self.made_from.as_ref().is_some_and(is_current) {
             self.rebuild(run, analysis);
-            self.made_from = Some((run.clone(), analysis.is_some()));
+            self.made_from = Some((run.clone(), grouping));
         }
         let width = widgets::inner_width(area);
         let titles = text::spread(
@@ -221,7 +211,7 @@ impl Page for Tests {
             &[titles, text::spread(Role::Dim.span("  all"), self.counts(&self.totals), width)],
         );
         if self.entries.is_empty() {
-            let why = if self.only_failures && self.query.is_empty() {
+            let why = if self.outline.is_narrowed() && self.outline.query().is_empty() {
                 "No test failed or was flaky."
             } else {
                 "No test to show."
@@ -235,8 +225,8 @@ impl Page for Tests {
             rows.resize(usize::from(area.height) / 3, Row::default());
             widgets::foot(buffer, &mut area, &rows);
         }
-        let mut cursor = std::mem::take(&mut self.cursor);
+        let mut cursor = std::mem::take(&mut self.outline.cursor);
         cursor.draw(buffer, area, self.entries.len(), |index, width| self.row(&self.entries[index], run, width));
-        self.cursor = cursor;
+        self.outline.cursor = cursor;
     }
 }
