@@ -129,3 +129,42 @@ fn restore() {
     _ = execute!(io::stdout(), event::DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
     _ = terminal::disable_raw_mode();
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    const IS_CHILD: &str = "RUNDOWN_TEST_PANICS";
+
+    /// Runs itself again in a pseudo-terminal, and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_it_is_printed() {
+        if std::env::var_os(IS_CHILD).is_some() {
+            let _terminal = Terminal::take(true).unwrap();
+            std::thread::spawn(|| panic!("in the background")).join().unwrap_err();
+            panic!("while drawing");
+        }
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
+        command.env(IS_CHILD, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut sent = String::new();
+        pair.master.try_clone_reader().unwrap().read_to_string(&mut sent).unwrap();
+        assert!(!child.wait().unwrap().success());
+        assert!(sent.contains("\x1b[?1049h") && !sent.contains("in the background"), "{sent}");
+
+        let mut terminal = vt100::Parser::default();
+        terminal.process(sent.as_bytes());
+        let screen = terminal.screen();
+        assert!(screen.contents().contains("while drawing") && !screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert!(format!("{:?}", pair.master.get_termios().unwrap().local_flags).contains("ICANON"));
+    }
+}
