@@ -1,8 +1,11 @@
 //! The user's own settings for the explorer, from their config folder.
 
 use std::collections::BTreeMap;
+use std::fs;
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use anyhow::Context;
 use serde::Deserialize;
 
 use crate::input::{self, Limit, Warning};
@@ -57,12 +60,25 @@ pub struct Preferences {
     pub themes: BTreeMap<String, String>,
     #[serde(skip)]
     pub warnings: Vec<Warning>,
+    /// Where they are kept, whether or not it exists yet.
+    #[serde(skip)]
+    file: Option<PathBuf>,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        let (keys, themes, warnings) = Default::default();
-        Self { theme: "dark".into(), colours: None, ascii: false, mouse: true, bell: true, keys, themes, warnings }
+        let (keys, themes, warnings, file) = Default::default();
+        Self {
+            theme: "dark".into(),
+            colours: None,
+            ascii: false,
+            mouse: true,
+            bell: true,
+            keys,
+            themes,
+            warnings,
+            file,
+        }
     }
 }
 
@@ -98,8 +114,48 @@ impl Preferences {
                 Err(warning) => preferences.warnings.push(warning),
             }
         }
-        preferences
+        Self { file: Some(file), ..preferences }
     }
+
+    /// Writes the theme to the config file, and leaves the rest of the file as it is.
+    pub fn save_theme(&self, name: &str) -> anyhow::Result<&Path> {
+        let file = self.file.as_deref().context("there is no config folder")?;
+        let save = || {
+            let text = match fs::read_to_string(file) {
+                Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
+                read => read?,
+            };
+            replace(file, &with_theme(&text, name)?)
+        };
+        save().with_context(|| file.display().to_string())?;
+        Ok(file)
+    }
+}
+
+fn with_theme(config: &str, name: &str) -> anyhow::Result<String> {
+    let mut document: toml_edit::DocumentMut = config.parse().ok().context("it is not valid TOML")?;
+    let mut theme = toml_edit::Value::from(name);
+    if let Some(old) = document.get("theme").and_then(toml_edit::Item::as_value) {
+        *theme.decor_mut() = old.decor().clone();
+    }
+    document["theme"] = theme.into();
+    let text = document.to_string();
+    Ok(if config.contains("\r\n") { text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text })
+}
+
+/// In one step, so that a full disk cannot empty the file. A link into the user's dotfiles stays a link.
+fn replace(file: &Path, text: &str) -> anyhow::Result<()> {
+    let file = file.canonicalize().unwrap_or_else(|_| file.to_owned());
+    let folder = file.parent().context("it has no folder")?;
+    fs::create_dir_all(folder)?;
+    let mut new = tempfile::NamedTempFile::new_in(folder)?;
+    new.write_all(text.as_bytes())?;
+    if let Ok(old) = file.metadata() {
+        anyhow::ensure!(!old.permissions().readonly(), "it is read-only");
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    new.persist(&file)?;
+    Ok(())
 }
 
 #[cfg(test)]
@@ -115,5 +171,38 @@ mod tests {
         assert!(read.colours == Some(Depth::Basic) && read.keys["quit"] == ["x"] && read.themes.contains_key("mine"));
         fixture.write("config.toml", "ascii = true\nthem = 'light'");
         assert_eq!(Preferences::read(&fixture.root()).warnings[0].line, Some(2));
+    }
+
+    #[test]
+    fn saving_a_theme_changes_nothing_else_in_the_file() {
+        for (before, after) in [
+            (
+                "# mine\ntheme   = 'dark' # by day\nbell = false\n",
+                "# mine\ntheme   = \"ember\" # by day\nbell = false\n",
+            ),
+            ("[keys] # vi\r\nquit = ['x']\r\n", "theme = \"ember\"\r\n[keys] # vi\r\nquit = ['x']\r\n"),
+        ] {
+            let fixture = Fixture::new(&[("config.toml", before)]);
+            Preferences::read(&fixture.root()).save_theme("ember").unwrap();
+            assert_eq!(fs::read_to_string(fixture.path("config.toml")).unwrap(), after);
+        }
+    }
+
+    #[test]
+    fn a_missing_file_is_made_and_a_broken_one_is_left_alone() {
+        let fixture = Fixture::new(&[("config.toml", "theme = ")]);
+        assert!(Preferences::read(&fixture.root()).save_theme("ember").is_err());
+        assert_eq!(fs::read_to_string(fixture.path("config.toml")).unwrap(), "theme = ");
+        Preferences::read(&fixture.path("new")).save_theme("ember").unwrap();
+        assert_eq!(Preferences::read(&fixture.path("new")).theme, "ember");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_linked_file_stays_a_link() {
+        let fixture = Fixture::new(&[("dotfiles/config.toml", "")]);
+        std::os::unix::fs::symlink("dotfiles/config.toml", fixture.path("config.toml")).unwrap();
+        Preferences::read(&fixture.root()).save_theme("ember").unwrap();
+        assert_eq!(Preferences::read(&fixture.path("dotfiles")).theme, "ember");
     }
 }

@@ -17,17 +17,21 @@ struct Session {
     output: Receiver<Vec<u8>>,
     sent: Vec<u8>,
     terminal: vt100::Parser,
-    _folder: tempfile::TempDir,
+    folder: tempfile::TempDir,
 }
 
 impl Session {
     fn start(arguments: &[&str], environment: &[(&str, &str)]) -> Self {
+        Self::of_program(env!("CARGO_BIN_EXE_rundown"), arguments, environment)
+    }
+
+    fn of_program(program: &str, arguments: &[&str], environment: &[(&str, &str)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let workspace = folder.path().join("runs/r1/workspace");
         std::fs::create_dir_all(&workspace).unwrap();
         std::fs::write(workspace.join("main.py"), "first = 1\nsecond = 2\n").unwrap();
         std::fs::write(workspace.with_file_name("run.json"), r#"{"status": "finished"}"#).unwrap();
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_rundown"));
+        let mut command = CommandBuilder::new(program);
         command.args(arguments);
         command.cwd(folder.path());
         let usual = [
@@ -47,15 +51,7 @@ impl Session {
             }
         });
         let keys = pair.master.take_writer().unwrap();
-        Self {
-            child,
-            master: pair.master,
-            keys,
-            output,
-            sent: Vec::new(),
-            terminal: vt100::Parser::default(),
-            _folder: folder,
-        }
+        Self { child, master: pair.master, keys, output, sent: Vec::new(), terminal: vt100::Parser::default(), folder }
     }
 
     fn until(&mut self, holds: impl Fn(&Self) -> bool) {
@@ -121,6 +117,33 @@ fn sigterm_restores_the_terminal() {
     let id = session.child.process_id().and_then(|id| rustix::process::Pid::from_raw(id as i32)).unwrap();
     rustix::process::kill_process(id, rustix::process::Signal::TERM).unwrap();
     assert_eq!(session.restored(), 143);
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_to_the_shell_and_fg_takes_it_back() {
+    let script = "\"$0\" runs; echo in the shell; read line; fg";
+    let mut session = Session::of_program("sh", &["-mc", script, env!("CARGO_BIN_EXE_rundown")], &[]);
+    session.until_shown("finished");
+    session.press("\x1a");
+    session.until_shown("in the shell");
+    assert!(!session.terminal.screen().alternate_screen());
+    session.press("\n");
+    session.until_shown("finished");
+    session.press("q");
+    assert_eq!(session.restored(), 0);
+}
+
+#[test]
+fn a_theme_is_saved_when_it_is_chosen_and_not_when_it_is_only_previewed() {
+    let mut session = Session::start(&["runs"], &[]);
+    let config = session.folder.path().join("config/config.toml");
+    session.until_shown("finished");
+    session.press("\x14jjq\x14");
+    session.until_shown("▌dark");
+    assert!(!config.exists());
+    session.press("j\r");
+    session.until_shown("Saved the theme");
+    assert_eq!(std::fs::read_to_string(config).unwrap(), "theme = \"colour-blind\"\n");
 }
 
 #[test]

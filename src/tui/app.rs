@@ -177,13 +177,11 @@ impl App {
 
     fn reply(&mut self, reply: Reply) {
         let Some(action) = self.overlay.as_ref().map(|overlay| overlay.action) else { return };
-        let (text, done) = match reply {
-            Reply::Nothing => return,
-            Reply::Preview(text) => (Some(text), false),
-            Reply::Done(text) => (text, true),
-        };
-        self.overlay.take_if(|_| done);
-        let Some(text) = text else { return };
+        self.overlay.take_if(|_| matches!(reply, Reply::Chosen(_) | Reply::Cancelled(_)));
+        if let (Action::Theme, Reply::Chosen(name)) = (action, &reply) {
+            self.requests.push(Request::SaveTheme(name.clone()));
+        }
+        let (Reply::Preview(text) | Reply::Chosen(text) | Reply::Cancelled(Some(text))) = reply else { return };
         match action {
             Action::Theme => {
                 self.look.current = self.look.themes.iter().position(|theme| theme.name == text).unwrap_or(0)
@@ -213,6 +211,9 @@ impl App {
                 } else {
                     Overlay::picker(action, "Do", choices)
                 });
+            }
+            Action::Theme if matches!(self.look.depth, Depth::Basic | Depth::None) => {
+                self.say("Themes need 256 colours or more. If this terminal has them, start with --colours 256.".into())
             }
             Action::Theme => {
                 let choices = self.look.themes.iter().map(|theme| Choice::new(&theme.name, &theme.name)).collect();

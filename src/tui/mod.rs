@@ -24,7 +24,6 @@ mod tests;
 
 use std::io;
 use std::path::PathBuf;
-
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::select_biased;
@@ -87,6 +86,10 @@ pub fn explore(start: Start, preferences: &Preferences, options: live::Options) 
                 Request::Prefer(ids) => watch.prefer(ids),
                 Request::Copy(text) => terminal.copy(&text)?,
                 Request::Notify(text) => terminal.notify(&text)?,
+                Request::SaveTheme(name) => app.say(match preferences.save_theme(&name) {
+                    Ok(file) => format!("Saved the theme in {}", file.display()),
+                    Err(error) => format!("The theme lasts only until you quit: {error:#}"),
+                }),
                 Request::Redraw => terminal.forget(),
                 Request::Suspend => input.paused(|| terminal.suspend())?,
                 Request::Edit(path, line) => {

@@ -35,6 +35,7 @@ pub enum Request {
     Notify(String),
     /// The runs on screen.
     Prefer(Vec<String>),
+    SaveTheme(String),
     Redraw,
     Suspend,
     Quit,

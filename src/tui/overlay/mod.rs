@@ -36,8 +36,9 @@ impl Choice {
 pub enum Reply {
     Nothing,
     Preview(String),
-    /// `None` when it was cancelled and there is nothing to restore.
-    Done(Option<String>),
+    Chosen(String),
+    /// With what to go back to after a preview.
+    Cancelled(Option<String>),
 }
 
 #[derive(PartialEq)]
@@ -110,6 +111,14 @@ impl Overlay {
         }
     }
 
+    fn choose(&mut self) -> Reply {
+        self.value().map_or_else(|| self.cancel(), Reply::Chosen)
+    }
+
+    fn cancel(&mut self) -> Reply {
+        Reply::Cancelled(self.original.take())
+    }
+
     fn preview(&self) -> Reply {
         self.value().filter(|_| self.original.is_some()).map_or(Reply::Nothing, Reply::Preview)
     }
@@ -119,9 +128,9 @@ impl Overlay {
         let (menu, before) = (self.kind == Kind::Menu, self.typed.clone());
         let (left, right) = &mut self.typed;
         match (key.code, control) {
-            (KeyCode::Esc, _) | (KeyCode::Char('c' | 'g'), true) => return Reply::Done(self.original.take()),
-            (KeyCode::Char('q' | '?'), false) if menu => return Reply::Done(self.original.take()),
-            (KeyCode::Enter, _) => return Reply::Done(self.value()),
+            (KeyCode::Esc, _) | (KeyCode::Char('c' | 'g'), true) => return self.cancel(),
+            (KeyCode::Char('q' | '?'), false) if menu => return self.cancel(),
+            (KeyCode::Enter, _) => return self.choose(),
             (KeyCode::Down | KeyCode::Tab, _) | (KeyCode::Char('n'), true) => _ = self.cursor.act(Action::Down),
             (KeyCode::Up | KeyCode::BackTab, _) | (KeyCode::Char('p'), true) => _ = self.cursor.act(Action::Up),
             (KeyCode::PageDown, _) => _ = self.cursor.act(Action::PageDown),
@@ -152,9 +161,9 @@ impl Overlay {
             MouseEventKind::ScrollDown => _ = self.cursor.act(Action::Down),
             MouseEventKind::ScrollUp => _ = self.cursor.act(Action::Up),
             MouseEventKind::Down(_) if self.cursor.row_at(position).is_none() => {
-                return Reply::Done(self.original.take());
+                return self.cancel();
             }
-            MouseEventKind::Down(_) if self.cursor.click(position) => return Reply::Done(self.value()),
+            MouseEventKind::Down(_) if self.cursor.click(position) => return self.choose(),
             _ => {}
         }
         self.preview()
