@@ -9,7 +9,7 @@ use ratatui::layout::{Position, Rect};
 use super::Start;
 use super::catalog::Catalog;
 use super::keys::{Action, Keymap};
-use super::look::{Look, Role, Theme};
+use super::look::{Look, Role};
 use super::monitor::Monitor;
 use super::overlay::{Choice, Overlay, Reply};
 use super::runs::RunsScreen;
@@ -40,26 +40,14 @@ pub struct App {
 impl App {
     pub fn new(start: Start, preferences: &Preferences, waker: Waker) -> Self {
         let (keys, mut faults) = Keymap::new(&preferences.keys);
-        let mut themes = Theme::built_in();
-        for (name, text) in &preferences.themes {
-            let same_name = themes.iter().position(|theme| theme.name == *name);
-            match (themes[same_name.unwrap_or(0)].derive(name, text), same_name) {
-                (Ok(theme), Some(position)) => themes[position] = theme,
-                (Ok(theme), None) => themes.push(theme),
-                (Err(why), _) => faults.push(format!("theme {name}: {why}")),
-            }
-        }
-        let current = themes.iter().position(|theme| theme.name == preferences.theme).unwrap_or_else(|| {
-            faults.push(format!("there is no theme `{}`; {} lists them", preferences.theme, keys.key(Action::Theme)));
-            0
-        });
+        let (look, theme_faults) = Look::new(preferences);
+        faults.extend(theme_faults);
         faults.extend(preferences.warnings.iter().map(ToString::to_string));
         let (catalog, live) = (Catalog { path: start.path.clone(), ..Catalog::default() }, start.live);
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(RunsScreen::new(start))];
         screens.extend(live.then(|| Box::new(Monitor::default()) as Box<dyn Screen>));
-        let depth = preferences.colours.unwrap_or_else(Depth::detect);
         Self {
-            look: Look { themes, current, depth, ascii: preferences.ascii },
+            look,
             message: (!faults.is_empty()).then(|| faults.join("; ")),
             bell: preferences.bell,
             catalog,

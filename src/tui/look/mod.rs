@@ -1,27 +1,59 @@
 //! How things look. Views paint with roles and Unicode; a finished frame is then fitted to the theme and the terminal.
 
 mod glyphs;
+mod indexed;
 mod role;
 mod theme;
+
+use std::collections::HashMap;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
 pub use glyphs::{bar, sparkline, verdict_glyph, verdict_span};
+pub use indexed::palette_entry;
 pub use role::Role;
-pub use theme::Theme;
+use theme::Theme;
 
-use crate::preferences::Depth;
+use crate::preferences::{Depth, Preferences};
+
+/// A tool's output may bring any number of colours.
+const MOST_FITTED: usize = 4096;
 
 pub struct Look {
     pub themes: Vec<Theme>,
     pub current: usize,
     pub depth: Depth,
-    pub ascii: bool,
+    ascii: bool,
+    /// Answers of `indexed::fitted`, which is too slow to ask for each cell.
+    fitted: HashMap<(Color, Color, bool), (Color, Color)>,
 }
 
 impl Look {
-    pub fn finish(&self, buffer: &mut Buffer) {
+    /// With what was wrong with the user's themes.
+    pub fn new(preferences: &Preferences) -> (Self, Vec<String>) {
+        let (mut themes, mut faults) = (Theme::built_in(), Vec::new());
+        for (name, text) in &preferences.themes {
+            let same_name = themes.iter().position(|theme| theme.name == *name);
+            match (themes[same_name.unwrap_or(0)].derive(name, text), same_name) {
+                (Ok(theme), Some(position)) => themes[position] = theme,
+                (Ok(theme), None) => themes.push(theme),
+                (Err(why), _) => faults.push(format!("theme {name}: {why}")),
+            }
+        }
+        let current = themes.iter().position(|theme| theme.name == preferences.theme).unwrap_or_else(|| {
+            let names: Vec<_> = themes.iter().map(|theme| &*theme.name).collect();
+            faults.push(format!("there is no theme `{}`; there are {}", preferences.theme, names.join(", ")));
+            0
+        });
+        let depth = preferences.colours.unwrap_or_else(Depth::detect);
+        (Self { themes, current, depth, ascii: preferences.ascii, fitted: HashMap::new() }, faults)
+    }
+
+    pub fn finish(&mut self, buffer: &mut Buffer) {
+        if self.fitted.len() > MOST_FITTED {
+            self.fitted.clear();
+        }
         for cell in &mut buffer.content {
             self.colour(cell);
             if self.ascii && !cell.symbol().is_ascii() {
@@ -30,19 +62,28 @@ impl Look {
         }
     }
 
-    fn colour(&self, cell: &mut Cell) {
+    fn colour(&mut self, cell: &mut Cell) {
         let (ink, surface) = (Role::of(cell.fg, Role::Text), Role::of(cell.bg, Role::Background));
         let theme = &self.themes[self.current];
         let paint = |role: Option<Role>, own: Color| role.map_or(own, |role| theme.colour(role));
+        let (fg, bg) = (paint(ink, cell.fg), paint(surface, cell.bg));
+        let is_changed_word = matches!(surface, Some(Role::AddedWord | Role::RemovedWord));
         match self.depth {
-            Depth::True => (cell.fg, cell.bg) = (paint(ink, cell.fg), paint(surface, cell.bg)),
-            Depth::Indexed => (cell.fg, cell.bg) = (indexed(paint(ink, cell.fg)), indexed(paint(surface, cell.bg))),
+            Depth::True => (cell.fg, cell.bg) = (fg, bg),
+            Depth::Indexed => {
+                let is_tinted = is_changed_word || matches!(surface, Some(Role::Added | Role::Removed));
+                (cell.fg, cell.bg) =
+                    *self.fitted.entry((fg, bg, is_tinted)).or_insert_with(|| indexed::fitted(fg, bg, is_tinted));
+                // A word's tint may round to its line's.
+                cell.modifier
+                    .set(Modifier::UNDERLINED, is_changed_word || cell.modifier.contains(Modifier::UNDERLINED));
+            }
             // The terminal's own palette is unknown, so surfaces are shown with attributes.
             Depth::Basic | Depth::None => {
                 let selected = surface == Some(Role::Selection);
                 cell.modifier |= match (ink, surface) {
                     _ if selected => Modifier::REVERSED,
-                    (_, Some(Role::AddedWord | Role::RemovedWord)) => Modifier::UNDERLINED,
+                    _ if is_changed_word => Modifier::UNDERLINED,
                     (Some(Role::Dim | Role::Comment | Role::Border), _) => Modifier::DIM,
                     _ => Modifier::empty(),
                 };
@@ -53,38 +94,56 @@ impl Look {
     }
 }
 
-const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
-
-/// The colour of an entry, from 16 up, in the 256-colour palette.
-pub fn palette_entry(index: u8) -> [u8; 3] {
-    match index.saturating_sub(16) {
-        grey @ 216.. => [8 + (grey - 216) * 10; 3],
-        cube => [cube / 36, cube / 6 % 6, cube % 6].map(|level| CUBE[usize::from(level)]),
-    }
-}
-
-fn indexed(colour: Color) -> Color {
-    let Color::Rgb(r, g, b) = colour else { return colour };
-    let level = |value: u8| (0..6).min_by_key(|level| CUBE[usize::from(*level)].abs_diff(value)).unwrap_or(0u8);
-    let mean = (u16::from(r) + u16::from(g) + u16::from(b)) / 3;
-    let candidates = [16 + 36 * level(r) + 6 * level(g) + level(b), 232 + (mean.saturating_sub(3) / 10).min(23) as u8];
-    let distance = |index: &u8| -> u32 {
-        palette_entry(*index).iter().zip([r, g, b]).map(|(near, exact)| u32::from(near.abs_diff(exact)).pow(2)).sum()
-    };
-    Color::Indexed(candidates.into_iter().min_by_key(distance).unwrap_or(0))
-}
-
 #[cfg(test)]
 mod tests {
     use ratatui::layout::Rect;
+    use ratatui::style::Style;
 
     use super::*;
 
-    fn finished(depth: Depth, ascii: bool) -> Cell {
+    fn look(depth: Depth, ascii: bool) -> Look {
+        Look { depth, ascii, ..Look::new(&Preferences::default()).0 }
+    }
+
+    fn painted(look: &mut Look, ink: Role, surface: Role) -> Cell {
         let mut buffer = Buffer::empty(Rect::new(0, 0, 1, 1));
-        buffer.set_string(0, 0, "✓", Role::Good);
-        Look { themes: Theme::built_in(), current: 0, depth, ascii }.finish(&mut buffer);
+        buffer.set_string(0, 0, "✓", Style::from(ink).patch(surface));
+        look.finish(&mut buffer);
         buffer[(0, 0)].clone()
+    }
+
+    fn finished(depth: Depth, ascii: bool) -> Cell {
+        painted(&mut look(depth, ascii), Role::Good, Role::Background)
+    }
+
+    #[test]
+    fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
+        let inks =
+            role::ROLES[Role::Text as usize..].iter().map(|(role, ..)| *role).filter(|role| *role != Role::Border);
+        let surfaces = [Role::Background, Role::Selection, Role::Added, Role::Removed];
+        let mut pairs: Vec<_> = inks.flat_map(|ink| surfaces.map(|surface| (ink, surface))).collect();
+        pairs.extend([(Role::Text, Role::AddedWord), (Role::Text, Role::RemovedWord)]);
+        for mut look in [Depth::True, Depth::Indexed].map(|depth| look(depth, false)) {
+            for current in 0..look.themes.len() {
+                look.current = current;
+                for (ink, surface) in &pairs {
+                    let cell = painted(&mut look, *ink, *surface);
+                    let contrast = indexed::contrast(indexed::rgb(cell.fg).unwrap(), indexed::rgb(cell.bg).unwrap());
+                    assert!(contrast >= 4.5, "{}, {:?}: {ink:?} on {surface:?}", look.themes[current].name, look.depth);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn added_and_removed_lines_differ_in_256_colours() {
+        let mut look = look(Depth::Indexed, false);
+        for current in 0..look.themes.len() {
+            look.current = current;
+            let [added, removed] =
+                [Role::Added, Role::Removed].map(|surface| painted(&mut look, Role::Text, surface).bg);
+            assert_ne!(added, removed, "{}", look.themes[current].name);
+        }
     }
 
     #[test]
