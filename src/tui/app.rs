@@ -8,19 +8,21 @@ use ratatui::layout::{Position, Rect};
 
 use super::Start;
 use super::catalog::Catalog;
+use super::footer::Footer;
 use super::keys::{Action, Keymap};
 use super::look::{Look, Role};
 use super::monitor::Monitor;
 use super::overlay::{Choice, Overlay, Reply};
 use super::runs::RunsScreen;
 use super::screen::{Context, Effect, Request, Screen};
-use super::text::{self, Row};
-use super::widgets;
+use super::study::View;
+use super::{help, text, widgets};
 use crate::live::{Progress, Task, Update, Waker};
 use crate::preferences::{Depth, Preferences};
 use crate::runs::Status;
 
 const WHEEL_ROWS: usize = 3;
+const MOST_MESSAGE_ROWS: usize = 4;
 
 pub struct App {
     catalog: Catalog,
@@ -31,6 +33,8 @@ pub struct App {
     /// Never empty; the last is shown.
     screens: Vec<Box<dyn Screen>>,
     overlay: Option<Overlay>,
+    footer: Footer,
+    /// Shown in place of the footer until the next key or click.
     message: Option<String>,
     task: Option<Task>,
     requests: Vec<Request>,
@@ -55,6 +59,7 @@ impl App {
             waker,
             screens,
             overlay: None,
+            footer: Footer::default(),
             task: None,
             requests: Vec::new(),
             preferred: Vec::new(),
@@ -93,6 +98,10 @@ impl App {
 
     /// Calls the top screen, then does what it asked for. True if that changed what is shown.
     fn with_screen(&mut self, call: impl FnOnce(&mut dyn Screen, &mut Context)) -> bool {
+        self.with_screen_at(self.screens.len() - 1, call)
+    }
+
+    fn with_screen_at(&mut self, depth: usize, call: impl FnOnce(&mut dyn Screen, &mut Context)) -> bool {
         let mut cx = Context {
             catalog: &self.catalog,
             keys: &self.keys,
@@ -100,10 +109,11 @@ impl App {
             task: self.task.as_ref(),
             effects: Vec::new(),
         };
-        if let Some(screen) = self.screens.last_mut() {
-            call(screen.as_mut(), &mut cx);
-        }
-        let changed = cx.effects.iter().any(|effect| matches!(effect, Effect::Open(_) | Effect::Close));
+        call(self.screens[depth].as_mut(), &mut cx);
+        let changed = cx.effects.iter().any(|effect| match effect {
+            Effect::Say(message) => self.message.as_ref() != Some(message),
+            _ => matches!(effect, Effect::Open(_) | Effect::Close),
+        });
         for effect in cx.effects {
             match effect {
                 Effect::Open(screen) => self.screens.push(screen),
@@ -134,15 +144,19 @@ impl App {
         actions
     }
 
+    /// The screens that the table of runs opens and this screen does not.
+    fn elsewhere(&self) -> impl Iterator<Item = Action> + use<> {
+        let here = self.actions();
+        [Action::Live].into_iter().chain(View::ACTIONS).filter(move |action| !here.contains(action))
+    }
+
     pub fn event(&mut self, event: Event) {
         match event {
             Event::Key(key) if !key.is_release() => self.key(key),
             Event::Mouse(mouse) if self.overlay.is_none() => match mouse.kind {
                 MouseEventKind::ScrollDown => (0..WHEEL_ROWS).for_each(|_| self.act(Action::Down)),
                 MouseEventKind::ScrollUp => (0..WHEEL_ROWS).for_each(|_| self.act(Action::Up)),
-                MouseEventKind::Down(MouseButton::Left) => {
-                    self.with_screen(|screen, cx| screen.click(Position::new(mouse.column, mouse.row), cx));
-                }
+                MouseEventKind::Down(MouseButton::Left) => self.click(Position::new(mouse.column, mouse.row)),
                 _ => {}
             },
             Event::Mouse(mouse) => {
@@ -150,6 +164,14 @@ impl App {
                 self.reply(reply.unwrap_or(Reply::Nothing));
             }
             _ => {}
+        }
+    }
+
+    fn click(&mut self, position: Position) {
+        self.message = None;
+        match self.footer.action_at(position) {
+            Some(action) => self.act(action),
+            None => _ = self.with_screen(|screen, cx| screen.click(position, cx)),
         }
     }
 
@@ -174,12 +196,15 @@ impl App {
             Action::Theme => {
                 self.look.current = self.look.themes.iter().position(|theme| theme.name == text).unwrap_or(0)
             }
-            Action::Palette | Action::Help => self
-                .actions()
-                .into_iter()
-                .find(|action| action.entry().name == text)
-                .into_iter()
-                .for_each(|action| self.act(action)),
+            Action::Legend => {}
+            Action::Palette | Action::Help => {
+                let is_named = |action: &Action| action.entry().name == text;
+                if let Some(action) = self.actions().into_iter().find(is_named) {
+                    self.act(action);
+                } else if let Some(action) = self.elsewhere().find(is_named) {
+                    self.with_screen_at(0, |runs, cx| runs.act(action, cx));
+                }
+            }
             _ => _ = self.with_screen(|screen, cx| screen.answer(action, &text, cx)),
         }
     }
@@ -189,17 +214,9 @@ impl App {
             Action::Quit => self.requests.push(Request::Quit),
             Action::Suspend => self.requests.push(Request::Suspend),
             Action::Redraw => self.requests.push(Request::Redraw),
-            Action::Help | Action::Palette => {
-                let choice = |action: Action| {
-                    Choice::new(action.entry().name, action.entry().help).with_note(self.keys.keys(action).join(" "))
-                };
-                let choices = self.actions().into_iter().filter(|listed| *listed != action).map(choice).collect();
-                self.overlay = Some(if action == Action::Help {
-                    Overlay::menu(action, "Keys", choices)
-                } else {
-                    Overlay::picker(action, "Do", choices)
-                });
-            }
+            Action::Help => self.overlay = Some(help::keys(&self.actions(), &self.keys)),
+            Action::Palette => self.overlay = Some(help::palette(&self.actions(), self.elsewhere(), &self.keys)),
+            Action::Legend => self.overlay = Some(help::legend()),
             Action::Theme if matches!(self.look.depth, Depth::Basic | Depth::None) => {
                 self.say("Themes need 256 colours or more. If this terminal has them, start with --colours 256.".into())
             }
@@ -220,46 +237,39 @@ impl App {
     }
 
     pub fn frame(&mut self, whole: Rect) -> Buffer {
-        let mut buffer = Buffer::empty(whole);
-        let mut area = whole;
-        let footer = widgets::take_bottom(&mut area, 1);
-        let mut busy = None;
-        match self.task.as_ref().map(Task::progress) {
-            Some(Progress::At(step)) => {
-                busy = Some((widgets::take_bottom(&mut area, 1), Role::Info.span(format!("● {step}…"))))
+        let step = match self.task.as_ref().map(Task::progress) {
+            Some(Progress::At(step)) => Some(Role::Info.span(format!("● {step}…")).into()),
+            Some(Progress::Ended(word)) => {
+                (self.message, self.task) = (Some(word), None);
+                None
             }
-            Some(Progress::Ended(word)) => (self.message, self.task) = (Some(word), None),
-            None => {}
-        }
-        while self.with_screen(|screen, cx| screen.draw(&mut buffer, area, cx)) {
+            None => None,
+        };
+        let (mut buffer, width) = (Buffer::empty(whole), widgets::inner_width(whole));
+        // Drawing a screen may open another, or say something that needs more rows.
+        let (area, bottom, message) = loop {
+            let message = self.message.as_deref().filter(|_| self.overlay.is_none());
+            let mut message = message.map(|text| text::paragraph(text, Role::Warn, width)).unwrap_or_default();
+            message.truncate(MOST_MESSAGE_ROWS);
+            let mut area = whole;
+            let bottom = widgets::take_bottom(&mut area, message.len().max(1));
+            widgets::draw_rows(&mut buffer, widgets::take_bottom(&mut area, step.iter().count()), &step);
+            if !self.with_screen(|screen, cx| screen.draw(&mut buffer, area, cx)) {
+                break (area, bottom, message);
+            }
             buffer.reset();
+        };
+        self.footer = Footer::default();
+        if let Some(overlay) = &mut self.overlay {
+            let typed = overlay.draw(&mut buffer, area);
+            widgets::draw_row(&mut buffer, bottom, &typed);
+        } else if message.is_empty() {
+            let always = &[Action::Back, Action::Help][usize::from(self.screens.len() == 1)..];
+            self.footer = Footer::draw(&mut buffer, bottom, &self.actions(), always, &self.keys);
+        } else {
+            widgets::draw_rows(&mut buffer, bottom, &message);
         }
-        busy.into_iter().for_each(|(line, step)| widgets::draw_row(&mut buffer, line, &step.into()));
-        let typed = self.overlay.as_mut().and_then(|overlay| overlay.draw(&mut buffer, area));
-        widgets::draw_row(&mut buffer, footer, &typed.unwrap_or_else(|| self.footer(widgets::inner_width(footer))));
         self.look.finish(&mut buffer);
         buffer
-    }
-
-    fn footer(&self, width: usize) -> Row {
-        if let Some(message) = &self.message {
-            return Role::Warn.span(message).into();
-        }
-        let hint = |action: Action, word: &str| {
-            [Role::Accent.span(self.keys.key(action)), Role::Dim.span(format!(" {word}  "))]
-        };
-        let mut last: Row =
-            (self.screens.len() > 1).then(|| hint(Action::Back, "back")).into_iter().flatten().collect();
-        last.extend([Role::Accent.span(self.keys.key(Action::Help)), Role::Dim.span(" keys")]);
-        let mut row = Row::default();
-        for action in
-            self.actions().into_iter().filter(|action| !action.entry().hint.is_empty() && *action != Action::Help)
-        {
-            let spans = hint(action, action.entry().hint);
-            if row.width() + spans.iter().map(|span| span.width()).sum::<usize>() + last.width() + 2 <= width {
-                row.extend(spans);
-            }
-        }
-        text::spread(row, last, width)
     }
 }

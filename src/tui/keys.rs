@@ -103,13 +103,14 @@ actions! {
     Tag "tag" ["+"] "" "Tag the run, or the event under the cursor";
     Bookmark "bookmark" ["*"] "" "Bookmark the run, or the event under the cursor";
     NextBookmark "next-bookmark" ["'"] "" "Go to the next tagged or bookmarked event";
-    Export "export" ["R"] "" "Write a report on this run, or on the listed runs";
+    Export "export" ["R"] "report" "Write a report on this run, or on the listed runs";
     Copy "copy" ["y"] "copy" "Copy what is selected";
-    Edit "edit" ["e"] "edit" "Open the file at this line in $EDITOR";
+    Edit "edit" ["e"] "editor" "Open the file at this line in $EDITOR";
     CopyCommand "copy-command" ["Y"] "" "Copy the command that opens this view";
     Theme "theme" ["ctrl-t"] "" "Choose a theme";
-    Palette "palette" [":"] "" "Find an action by name";
+    Palette "palette" [":"] "actions" "Find an action by name";
     Help "help" ["?"] "keys" "List the keys that work here";
+    Legend "legend" ["L"] "legend" "Explain the verdicts and symbols";
     Redraw "redraw" ["ctrl-l"] "" "Draw the screen again";
     Suspend "suspend" ["ctrl-z"] "" "Suspend to the shell";
     Back "back" ["esc", "backspace"] "" "Go back";
@@ -118,10 +119,11 @@ actions! {
 
 impl Action {
     pub const MOVES: [Self; 6] = [Self::Down, Self::Up, Self::PageDown, Self::PageUp, Self::Top, Self::Bottom];
-    pub const EVERYWHERE: [Self; 8] = [
+    pub const EVERYWHERE: [Self; 9] = [
         Self::Back,
         Self::CopyCommand,
         Self::Theme,
+        Self::Legend,
         Self::Palette,
         Self::Help,
         Self::Redraw,

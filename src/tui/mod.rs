@@ -6,6 +6,8 @@
 mod app;
 mod catalog;
 mod export;
+mod footer;
+mod help;
 mod input;
 mod keys;
 mod look;

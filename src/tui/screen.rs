@@ -9,6 +9,7 @@ use super::catalog::Catalog;
 use super::keys::{Action, Keymap};
 use super::overlay::Overlay;
 use crate::live::{Task, Waker};
+use crate::wording;
 
 pub trait Screen {
     /// What works here now, the most useful first: the footer shows as many as fit.
@@ -84,7 +85,9 @@ impl Context<'_> {
     pub fn copy(&mut self, text: impl Into<String>) {
         let text = text.into();
         let cut = if text.len() > super::terminal::LONGEST_COPY { "the start of " } else { "" };
-        self.say(format!("Copied {cut}{}", crate::wording::excerpt(&text, 200)));
+        let (first, more) = (text.lines().next().unwrap_or_default(), text.lines().count().saturating_sub(1));
+        let more = if more > 0 { format!(" and {}", wording::counted(more, "more line")) } else { String::new() };
+        self.say(format!("Copied {cut}{}{more}", wording::excerpt(first, 240)));
         self.request(Request::Copy(text));
     }
 }

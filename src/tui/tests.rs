@@ -108,16 +108,25 @@ impl Explorer {
         }
     }
 
-    /// `\n` is Enter, and `\x1b` is Esc.
+    /// `\n` is Enter, `\t` is Tab, and `\x1b` is Esc.
     fn press(&mut self, keys: &str) -> String {
         for key in keys.chars() {
-            let code = [('\n', KeyCode::Enter), ('\x1b', KeyCode::Esc)]
+            let code = [('\n', KeyCode::Enter), ('\t', KeyCode::Tab), ('\x1b', KeyCode::Esc)]
                 .into_iter()
                 .find(|(c, _)| *c == key)
                 .map_or(KeyCode::Char(key), |(_, code)| code);
             self.screen();
             self.app.event(Event::Key(code.into()));
         }
+        self.screen()
+    }
+
+    /// Clicks where this text is.
+    fn click(&mut self, text: &str) -> String {
+        let place = |(row, line): (usize, &str)| Some((line[..line.find(text)?].chars().count() as u16, row as u16));
+        let (column, row) = self.screen().lines().enumerate().find_map(place).unwrap();
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        self.app.event(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
         self.screen()
     }
 
@@ -197,10 +206,8 @@ fn filtering_searching_the_palette_and_the_mouse() {
     let filtered = explorer.press("/verdict:routed\n");
     assert!(filtered.contains("1 of 2 runs") && !filtered.contains("c3/r1"), "{filtered}");
     assert!(explorer.press(":transcript\n/ties\n").lines().any(|line| line.starts_with("▌   3")));
-    let click =
-        MouseEvent { kind: MouseEventKind::Down(MouseButton::Left), column: 25, row: 1, modifiers: KeyModifiers::NONE };
-    explorer.app.event(Event::Mouse(click));
-    assert!(explorer.screen().contains("[Modules]"));
+    assert!(explorer.click("Modules").contains("[Modules]"));
+    assert!(explorer.click("esc back").contains("1 of 2 runs"));
 }
 
 #[test]
@@ -223,7 +230,7 @@ fn no_size_and_no_sequence_of_keys_breaks_it() {
     let fixture = experiment();
     let mut explorer = Explorer::open(&fixture, 80, 24, Place::default());
     let mut random = fastrand::Rng::with_seed(7);
-    let keys: Vec<_> = "\n\n\n\x1b\x1b 123456jjkhlgGnNxXdDtT[]fzcpromsSbw,.=!#/:?yYe".chars().collect();
+    let keys: Vec<_> = "\n\n\n\x1b\x1b 123456jjkhlgGnNxXdDtT[]fzcpromsSbw,.=!#/:?yYeL\t".chars().collect();
     for _ in 0..600 {
         let (width, height) = *random
             .choice(&[(0, 0), (1, 1), (3, 9), (9, 3), (24, 6), (40, 14), (80, 24), (80, 24), (130, 30)])
@@ -290,4 +297,33 @@ fn files_and_tests_fold_filter_and_narrow() {
         let screen = explorer.press(keys);
         assert!(screen.contains(shown) && !screen.contains(hidden), "after {keys:?}\n{screen}");
     }
+}
+
+#[test]
+fn tab_completes_the_fields_and_values_of_a_filter() {
+    let fixture = experiment();
+    let mut explorer = Explorer::open(&fixture, 80, 24, Place::default());
+    assert!(explorer.press("/ver\t").ends_with("verdict:   tab dead  routed"));
+    let filtered = explorer.press("r\t -cond\t\t");
+    assert!(filtered.contains("Filter: verdict:routed -condition:c0") && filtered.contains("0 of 2"), "{filtered}");
+}
+
+#[test]
+fn help_is_searched_the_legend_explains_and_the_palette_reaches_other_screens() {
+    let fixture = experiment();
+    let mut explorer = Explorer::open(&fixture, 80, 24, Place::default());
+    insta::assert_snapshot!("keys", explorer.press("?"));
+    insta::assert_snapshot!("legend", explorer.press("\n"));
+    let audit = explorer.press("\x1b?/audit\n");
+    assert!(audit.contains("[Audit]") && audit.contains("a ablate"), "{audit}");
+    assert!(explorer.press(":compare\n").contains("against c0"));
+    assert_eq!(explorer.press("\x1b"), audit);
+}
+
+#[test]
+fn a_long_message_is_shown_whole() {
+    let fixture = experiment();
+    let mut explorer = Explorer::open(&fixture, 80, 24, Place::default());
+    explorer.app.say(format!("{}ended", "a long message ".repeat(10)));
+    assert!(explorer.screen().ends_with("ended"));
 }

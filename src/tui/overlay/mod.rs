@@ -1,11 +1,12 @@
 //! A question above a screen: a line to type, or a list to choose from.
 
+mod line;
+
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
 use nucleo_matcher::pattern::{CaseMatching, Normalization, Pattern};
 use nucleo_matcher::{Matcher, Utf32String};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
@@ -13,19 +14,28 @@ use super::keys::Action;
 use super::look::Role;
 use super::text::{self, Row};
 use super::widgets::{self, Cursor};
+use line::Line;
 
-const WIDEST: u16 = 84;
+const WIDEST: u16 = 100;
+/// A menu with more choices than this can be searched.
+const SHORT_MENU: usize = 12;
 
 pub struct Choice {
     /// What the screen is answered with.
     value: String,
+    /// In a column before the label: a key or a symbol.
+    lead: Span<'static>,
     label: String,
     note: String,
 }
 
 impl Choice {
     pub fn new(value: impl Into<String>, label: impl Into<String>) -> Self {
-        Self { value: value.into(), label: label.into(), note: String::new() }
+        Self { value: value.into(), lead: Span::default(), label: label.into(), note: String::new() }
+    }
+
+    pub fn with_lead(self, lead: Span<'static>) -> Self {
+        Self { lead, ..self }
     }
 
     pub fn with_note(self, note: impl Into<String>) -> Self {
@@ -46,7 +56,7 @@ enum Kind {
     Prompt,
     /// Typing narrows the list.
     Picker,
-    /// Letters move in the list.
+    /// Letters move in the list, until `/` makes a long one a picker.
     Menu,
 }
 
@@ -56,8 +66,7 @@ pub struct Overlay {
     title: String,
     /// Shown above the choices, or dimly in an empty prompt.
     text: String,
-    /// Before and after the caret.
-    typed: (String, String),
+    typed: Line,
     choices: Vec<Choice>,
     shown: Vec<usize>,
     cursor: Cursor,
@@ -97,15 +106,20 @@ impl Overlay {
         Self { text: text.into(), ..self }
     }
 
+    pub fn completing(mut self, words: Vec<String>) -> Self {
+        self.typed.words = words;
+        self
+    }
+
     pub fn previewing(mut self, current: &str) -> Self {
         self.cursor.at = self.choices.iter().position(|choice| choice.value == current).unwrap_or(0);
-        self.typed.0 = if self.kind == Kind::Prompt { current.into() } else { String::new() };
+        self.typed.set(if self.kind == Kind::Prompt { current } else { "" });
         Self { original: Some(current.into()), ..self }
     }
 
     fn value(&self) -> Option<String> {
         match self.kind {
-            Kind::Prompt => Some(format!("{}{}", self.typed.0, self.typed.1)),
+            Kind::Prompt => Some(self.typed.text().to_owned()),
             _ if !self.legible => None,
             _ => self.shown.get(self.cursor.at).map(|index| self.choices[*index].value.clone()),
         }
@@ -125,32 +139,23 @@ impl Overlay {
 
     pub fn key(&mut self, key: KeyEvent) -> Reply {
         let control = key.modifiers.contains(KeyModifiers::CONTROL);
-        let (menu, before) = (self.kind == Kind::Menu, self.typed.clone());
-        let (left, right) = &mut self.typed;
+        let menu = self.kind == Kind::Menu;
         match (key.code, control) {
             (KeyCode::Esc, _) | (KeyCode::Char('c' | 'g'), true) => return self.cancel(),
             (KeyCode::Char('q' | '?'), false) if menu => return self.cancel(),
             (KeyCode::Enter, _) => return self.choose(),
+            (KeyCode::Tab, _) if self.kind == Kind::Prompt => self.typed.complete(),
             (KeyCode::Down | KeyCode::Tab, _) | (KeyCode::Char('n'), true) => _ = self.cursor.act(Action::Down),
             (KeyCode::Up | KeyCode::BackTab, _) | (KeyCode::Char('p'), true) => _ = self.cursor.act(Action::Up),
             (KeyCode::PageDown, _) => _ = self.cursor.act(Action::PageDown),
             (KeyCode::PageUp, _) => _ = self.cursor.act(Action::PageUp),
             (KeyCode::Char('j'), false) if menu => _ = self.cursor.act(Action::Down),
             (KeyCode::Char('k'), false) if menu => _ = self.cursor.act(Action::Up),
-            _ if menu => {}
-            (KeyCode::Char(c), false) => left.push(c),
-            (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => _ = left.pop(),
-            (KeyCode::Delete, _) => *right = right.chars().skip(1).collect(),
-            (KeyCode::Left, _) => left.pop().into_iter().for_each(|c| right.insert(0, c)),
-            (KeyCode::Right, _) if !right.is_empty() => left.push(right.remove(0)),
-            (KeyCode::Home, _) | (KeyCode::Char('a'), true) => right.insert_str(0, &std::mem::take(left)),
-            (KeyCode::End, _) | (KeyCode::Char('e'), true) => left.push_str(&std::mem::take(right)),
-            (KeyCode::Char('u'), true) => left.clear(),
-            (KeyCode::Char('w'), true) => left.truncate(left.trim_end().rfind(' ').map_or(0, |space| space + 1)),
+            (KeyCode::Char('g') | KeyCode::Home, false) if menu => _ = self.cursor.act(Action::Top),
+            (KeyCode::Char('G') | KeyCode::End, false) if menu => _ = self.cursor.act(Action::Bottom),
+            (KeyCode::Char('/'), false) if menu && self.choices.len() > SHORT_MENU => self.kind = Kind::Picker,
+            _ if !menu && self.typed.key(key) => self.narrow(),
             _ => {}
-        }
-        if self.typed != before {
-            self.narrow();
         }
         self.preview()
     }
@@ -170,14 +175,14 @@ impl Overlay {
     }
 
     fn narrow(&mut self) {
-        let query = format!("{}{}", self.typed.0, self.typed.1);
+        let query = self.typed.text();
         let (pattern, mut matcher) =
-            (Pattern::parse(&query, CaseMatching::Ignore, Normalization::Smart), Matcher::default());
+            (Pattern::parse(query, CaseMatching::Ignore, Normalization::Smart), Matcher::default());
         let score = |(index, choice): (usize, &Choice)| {
             let score = pattern
                 .score(Utf32String::from(format!("{} {}", choice.value, choice.label)).slice(..), &mut matcher)?;
             let name = choice.value.trim_start_matches('-');
-            Some(((name != query, !name.starts_with(&query)), std::cmp::Reverse(score), index))
+            Some(((name != query, !name.starts_with(query)), std::cmp::Reverse(score), index))
         };
         let mut scored: Vec<_> = self.choices.iter().enumerate().filter_map(score).collect();
         scored.sort();
@@ -185,37 +190,27 @@ impl Overlay {
     }
 
     /// Draws the list, and returns what takes the footer's place.
-    pub fn draw(&mut self, buffer: &mut Buffer, area: Rect) -> Option<Row> {
+    pub fn draw(&mut self, buffer: &mut Buffer, area: Rect) -> Row {
         if self.kind != Kind::Prompt {
             self.draw_list(buffer, area);
         }
-        if self.kind == Kind::Menu {
-            return Some(
-                Role::Dim
-                    .span(if self.legible {
-                        "enter choose  esc close"
-                    } else {
-                        "Enlarge the window to read all of this"
-                    })
-                    .into(),
-            );
+        match self.kind {
+            Kind::Menu if !self.legible => Role::Dim.span("Enlarge the window to read all of this").into(),
+            Kind::Menu if self.choices.len() > SHORT_MENU => Role::Dim.span("enter choose  / search  esc close").into(),
+            Kind::Menu => Role::Dim.span("enter choose  esc close").into(),
+            Kind::Prompt | Kind::Picker => {
+                let room = widgets::inner_width(area).saturating_sub(self.title.len() + 4);
+                let example = if self.kind == Kind::Prompt { self.text.as_str() } else { "" };
+                text::prefixed([Role::Accent.span(format!("{}: ", self.title))], self.typed.row(example, room))
+            }
         }
-        let (left, right) = &self.typed;
-        let (caret, rest) = right.split_at(right.ceil_char_boundary(1));
-        let room = widgets::inner_width(area).saturating_sub(self.title.len() + 4);
-        let example =
-            if left.is_empty() && right.is_empty() && self.kind == Kind::Prompt { self.text.as_str() } else { "" };
-        Some(Row::from(vec![
-            Role::Accent.span(format!("{}: ", self.title)),
-            Role::Text.span(text::tail(left, room)),
-            Span::styled(if caret.is_empty() { " " } else { caret }.to_owned(), Style::new().reversed()),
-            Role::Text.span(rest),
-            Role::Dim.span(example),
-        ]))
     }
 
     fn draw_list(&mut self, buffer: &mut Buffer, area: Rect) {
-        let row_width = |choice: &Choice| Span::raw(&choice.label).width() + Span::raw(&choice.note).width() + 12;
+        let lead_width = self.choices.iter().map(|choice| choice.lead.width()).max().filter(|width| *width > 0);
+        let lead_width = lead_width.map_or(0, |width| width + 2);
+        let row_width =
+            |choice: &Choice| lead_width + Span::raw(&choice.label).width() + Span::raw(&choice.note).width() + 8;
         let wanted = self.choices.iter().map(row_width).chain([30, self.text.len()]).max().unwrap_or(0);
         let width = (wanted.min(WIDEST.into()) as u16).min(area.width);
         let mut intro = text::paragraph(&self.text, Role::Text, usize::from(width).saturating_sub(4));
@@ -245,7 +240,9 @@ impl Overlay {
         }
         self.cursor.draw(buffer, choices, self.shown.len(), |index, width| {
             let choice = &self.choices[self.shown[index]];
-            text::spread(Role::Text.span(&choice.label), Role::Accent.span(&choice.note), width)
+            let mut row = text::fit(choice.lead.clone(), lead_width);
+            row.push_span(Role::Text.span(&choice.label));
+            text::spread(row, Role::Accent.span(&choice.note), width)
         });
     }
 }

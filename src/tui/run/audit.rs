@@ -217,9 +217,9 @@ impl Page for AuditTab {
         let own = [
             NextBehaviour,
             NextEvidence,
+            Ablate,
             Checklist,
             Blame,
-            Ablate,
             Chain,
             Action::Ablation,
             Open,

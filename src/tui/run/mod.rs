@@ -276,17 +276,17 @@ impl Screen for RunScreen {
             return [&actions[..], &[Action::NextRun, Action::PreviousRun, Action::NextUnreviewed]].concat();
         }
         if self.page().place().behaviour.is_some() && self.detail.moment.is_none() {
-            actions.splice(actions.len().min(2)..actions.len().min(2), [Action::Agree, Action::Overturn]);
+            actions.splice(actions.len().min(3)..actions.len().min(3), [Action::Agree, Action::Overturn]);
         }
-        actions.extend([Action::NextUnreviewed, Action::Tag, Action::Bookmark, Action::NextBookmark, Action::Export]);
+        actions.extend([Action::NextUnreviewed, Action::Tag, Action::Bookmark, Action::NextBookmark]);
         actions
-            .insert(actions.len().min(if self.page().place().home() == Tab::Summary { 1 } else { 4 }), Action::NextTab);
+            .insert(actions.len().min(if self.page().place().home() == Tab::Summary { 1 } else { 5 }), Action::NextTab);
         actions.retain(|action| *action != Action::Blame || self.detail.has_log());
         if self.shows_code() && self.detail.has_log() {
             actions.splice(0..0, self.detail.moment.map(|_| Action::Now));
             actions.extend([Action::Earlier, Action::Later]);
         }
-        actions.extend([Action::NextRun, Action::PreviousRun, Action::PreviousTab]);
+        actions.extend([Action::NextRun, Action::PreviousRun, Action::Export, Action::PreviousTab]);
         actions.extend(Tab::ALL.map(Tab::action));
         actions
     }

@@ -155,6 +155,21 @@ impl RunsScreen {
     }
 }
 
+/// The terms that would match some run, and the start of one for each metric.
+fn filter_words(catalog: &Catalog) -> Vec<String> {
+    let (mut terms, mut metrics) = (BTreeSet::new(), BTreeSet::new());
+    for row in catalog.runs.values().map(|seen| &seen.row) {
+        let behaviours = row.analysed.iter().flat_map(|analysed| &analysed.behaviours).map(|(name, _)| name);
+        let own = row.labels.keys().chain(behaviours).map(String::as_str);
+        let fields = ["verdict", "status", "flagged", "review", "format"].into_iter().chain(own);
+        terms.extend(fields.filter_map(|field| Some((field, row.text(field)?))));
+        terms.extend(row.tags().into_iter().map(|tag| ("tag", tag.to_owned())));
+        metrics.extend(row.metric_names());
+    }
+    let term = |(field, value): (&str, String)| Some(format!("{field}:{}", shlex::try_quote(&value).ok()?));
+    terms.into_iter().filter_map(term).chain(metrics.into_iter().map(|metric| format!("{metric}>"))).collect()
+}
+
 impl Screen for RunsScreen {
     fn actions(&self) -> Vec<Action> {
         use Action::*;
@@ -178,6 +193,7 @@ impl Screen for RunsScreen {
             }
             Action::Filter => cx.ask(
                 Overlay::prompt(action, "Filter", "verdict:dead,absent  pass_rate>0.9  -agent:b  or any text")
+                    .completing(filter_words(cx.catalog))
                     .previewing(&self.query),
             ),
             Action::Sort => cx.ask(Overlay::picker(
