@@ -19,6 +19,8 @@ use crate::tui::widgets::{self, heading};
 
 const OUTSIDE: usize = 0;
 const LIBRARY: usize = 1;
+/// A title and three lines of code.
+const LEAST_PANE_ROWS: u16 = 4;
 
 #[derive(Default)]
 pub struct AuditTab {
@@ -145,6 +147,8 @@ impl AuditTab {
         let empty = self.panes.each_ref().map(|pane| pane.path.is_empty());
         let share = match empty {
             _ if area.width >= widgets::WIDE => 50,
+            // There is room only for the pane that has the keys.
+            _ if area.height < 2 * LEAST_PANE_ROWS => [100, 0][self.focus],
             [true, false] => 20,
             [false, true] => 85,
             _ => 55,
@@ -182,7 +186,7 @@ impl AuditTab {
 }
 
 /// The reason, the evidence by grade, and when it happened.
-fn grounds(behaviour: &Behaviour, detail: &Detail, width: usize) -> Vec<Row> {
+fn grounds(behaviour: &Behaviour, cx: &RunContext, width: usize) -> Vec<Row> {
     let mut rows = text::paragraph(&behaviour.reason, Role::Text.bold(), width);
     rows.truncate(4);
     for evidence in &behaviour.evidence {
@@ -203,8 +207,11 @@ fn grounds(behaviour: &Behaviour, detail: &Detail, width: usize) -> Vec<Row> {
                 .into(),
         );
     }
-    let turns = detail.turns().iter().filter(|turn| turn.behaviour == behaviour.name);
-    rows.extend(turns.map(|turn| Role::Special.span(format!("⚑ {turn}")).into()));
+    let turns = cx.detail.turns().iter().filter(|turn| turn.behaviour == behaviour.name);
+    let mut hint = vec![Role::Accent.span(format!("  {}", cx.keys.key(Action::NextFlag))), Role::Dim.span(" go there")];
+    rows.extend(
+        turns.map(|turn| text::prefixed([Role::Special.span(format!("⚑ {turn}"))], std::mem::take(&mut hint).into())),
+    );
     rows
 }
 
@@ -253,6 +260,7 @@ impl Page for AuditTab {
             Action::Ablation => {
                 match analysis.ablations.iter().find(|stored| stored.record.behaviour == behaviour.name) {
                     Some(stored) => cx.show(ablation::result(stored.clone())),
+                    None if cx.task.is_some() => cx.say("An ablation is still under way"),
                     None => cx.say("This behaviour has not been ablated"),
                 }
             }
@@ -342,7 +350,8 @@ impl Page for AuditTab {
         self.name.get_or_insert_with(|| behaviour.name.clone());
         self.point_at(behaviour, analysis);
         self.draw_chips(buffer, &mut area, analysis, behaviour);
-        let mut rows = grounds(behaviour, cx.detail, width);
+        let mut rows = grounds(behaviour, cx, width);
+        rows.truncate(usize::from(area.height.saturating_sub(LEAST_PANE_ROWS + 1)).max(2));
         rows.extend((area.height > 24).then(Row::default));
         widgets::head(buffer, &mut area, &rows);
         self.draw_chain(buffer, &mut area, behaviour);
