@@ -1,7 +1,7 @@
 //! `rundown [PATH]`: the explorer, or the list when there is no terminal.
 
 use std::io::IsTerminal;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::list;
@@ -50,6 +50,12 @@ pub struct View {
     /// The label that pairs runs
     #[arg(long, value_name = "LABEL", requires = "screen", help_heading = "View")]
     pair: Option<String>,
+    /// The metric that runs across the scatter
+    #[arg(long, value_name = "METRIC", requires = "screen", help_heading = "View")]
+    across: Option<String>,
+    /// The metric that runs up the scatter
+    #[arg(long, value_name = "METRIC", requires = "screen", help_heading = "View")]
+    upwards: Option<String>,
     /// Which verdicts that screen rests on
     #[arg(long, value_enum, default_value_t, help_heading = "View")]
     verdicts: crate::compare::Verdicts,
@@ -65,6 +71,12 @@ pub struct View {
     /// Open a file of the workspace
     #[arg(long, value_name = "PATH[:LINE]", help_heading = "View")]
     file: Option<String>,
+    /// Open the audit's checklist and findings
+    #[arg(long, help_heading = "View")]
+    checklist: bool,
+    /// Show the code as it stood after this event, numbered as by `show`
+    #[arg(long, value_name = "N", help_heading = "View")]
+    as_at: Option<usize>,
     /// dark, light, ember, paper, high-contrast, colour-blind, or one of your own
     #[arg(long, value_name = "NAME", help_heading = "Look")]
     theme: Option<String>,
@@ -79,7 +91,19 @@ pub struct View {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    if let Some(command) = mistyped_command(&args.path).filter(|_| !args.view.live) {
+        anyhow::bail!("there is no folder or command `{}`; the nearest command is `{command}`", args.path.display());
+    }
     open(args.path, args.view)
+}
+
+/// A mistyped command is taken for the path, so clap cannot suggest the right one.
+fn mistyped_command(path: &Path) -> Option<String> {
+    let word = path.to_str().filter(|_| !path.exists())?;
+    let cli = <super::Cli as clap::CommandFactory>::command();
+    let distances = cli.get_subcommands().map(|command| (strsim::osa_distance(command.get_name(), word), command));
+    let (distance, nearest) = distances.min_by_key(|(distance, _)| *distance)?;
+    (distance <= word.len() / 3).then(|| nearest.get_name().to_owned())
 }
 
 pub fn has_terminal() -> bool {
@@ -107,8 +131,15 @@ pub fn open(path: PathBuf, view: View) -> anyhow::Result<ExitCode> {
     preferences.colours = view.colours.or(preferences.colours);
     preferences.ascii |= view.ascii;
     let query = view.filter.clone().unwrap_or_default();
-    let study =
-        Study { query, by: view.group.clone(), baseline: view.baseline, pair: view.pair, verdicts: view.verdicts };
+    let study = Study {
+        query,
+        by: view.group.clone(),
+        baseline: view.baseline,
+        pair: view.pair,
+        across: view.across,
+        upwards: view.upwards,
+        verdicts: view.verdicts,
+    };
     let start = Start {
         study: view.screen.map(|screen| (screen, study)),
         beside: view.beside,
@@ -118,8 +149,26 @@ pub fn open(path: PathBuf, view: View) -> anyhow::Result<ExitCode> {
         group: view.group,
         live: view.live,
         run: view.run,
-        place: Place { tab: view.tab, event: view.event, behaviour: view.behaviour, file: view.file },
+        place: Place {
+            tab: view.tab,
+            event: view.event,
+            behaviour: view.behaviour,
+            file: view.file,
+            checklist: view.checklist,
+            moment: view.as_at,
+        },
     };
     let signal = tui::explore(start, &preferences, view.watching.options())?;
     Ok(signal.map_or(ExitCode::SUCCESS, |signal| ExitCode::from(128 + signal)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_word_close_to_a_command_is_taken_for_one() {
+        let guesses = ["lst", "comapre", "runs", "no/such/folder"].map(|word| mistyped_command(word.as_ref()));
+        assert_eq!(guesses, [Some("list".into()), Some("compare".into()), None, None]);
+    }
 }

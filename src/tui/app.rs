@@ -14,7 +14,7 @@ use super::look::{Look, Role};
 use super::monitor::Monitor;
 use super::overlay::{Choice, Overlay, Reply};
 use super::runs::RunsScreen;
-use super::screen::{Context, Effect, Request, Screen};
+use super::screen::{Context, Effect, Request, Screen, command_line};
 use super::study::View;
 use super::{help, text, widgets};
 use crate::live::{Progress, Task, Update, Waker};
@@ -227,9 +227,7 @@ impl App {
             }
             Action::CopyCommand => {
                 self.with_screen(|screen, cx| {
-                    let words = screen.command(cx.catalog);
-                    let command = shlex::try_join(["rundown"].into_iter().chain(words.iter().map(String::as_str)));
-                    command.into_iter().for_each(|command| cx.copy(command));
+                    command_line(&screen.command(cx.catalog)).into_iter().for_each(|command| cx.copy(command));
                 });
             }
             _ => _ = self.with_screen(|screen, cx| screen.act(action, cx)),

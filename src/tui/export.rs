@@ -2,27 +2,35 @@
 
 use std::sync::Arc;
 
+use heck::ToKebabCase;
+
 use super::keys::Action;
 use super::overlay::Overlay;
 use super::screen::Context;
 use crate::live::{self, Latest, Seen};
 
-const USUAL_NAME: &str = "rundown-report.html";
+const LONGEST_NAME: usize = 120;
+
+/// A report on one run is named after it, so that the next one does not find its name taken.
+fn usual_name(runs: &[Arc<Seen>]) -> String {
+    let subject = if let [only] = runs { only.row.id.to_kebab_case() } else { "report".into() };
+    format!("rundown-{}.html", &subject[..subject.floor_char_boundary(LONGEST_NAME)])
+}
 
 #[derive(Default)]
 pub struct Export(Latest<String, String>);
 
 impl Export {
-    pub fn ask(runs: usize, cx: &mut Context) {
+    pub fn ask(runs: &[Arc<Seen>], cx: &mut Context) {
         cx.ask(Overlay::prompt(
             Action::Export,
-            &format!("Report on {} in the file", crate::wording::counted(runs, "run")),
-            USUAL_NAME,
+            &format!("Report on {} in the file", crate::wording::counted(runs.len(), "run")),
+            &usual_name(runs),
         ));
     }
 
     pub fn write(&mut self, name: &str, runs: Vec<Arc<Seen>>, cx: &mut Context) {
-        let out = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or(USUAL_NAME).to_owned();
+        let out = if name.trim().is_empty() { usual_name(&runs) } else { name.trim().to_owned() };
         let title = cx.catalog.path.file_name().unwrap_or("runs".as_ref()).to_string_lossy().into_owned();
         cx.say(format!("Writing {out}…"));
         self.0.want(cx.waker, out.clone(), move || {

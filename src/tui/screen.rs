@@ -1,6 +1,6 @@
 //! What a screen is, and what it may ask for.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -26,6 +26,22 @@ pub trait Screen {
         None
     }
     fn returned_from(&mut self, _run: &str) {}
+}
+
+/// A path, made absolute so that the command works from any folder, and the options that have a value.
+pub fn arguments<'a>(path: &Path, options: impl IntoIterator<Item = (&'a str, Option<String>)>) -> Vec<String> {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let given = options.into_iter().filter_map(|(name, value)| Some(format!("{name}={}", value?)));
+    [path.display().to_string()].into_iter().chain(given).collect()
+}
+
+/// The command for a shell, with quotes only around the values that need them.
+pub fn command_line(arguments: &[String]) -> Option<String> {
+    arguments.iter().try_fold("rundown".to_owned(), |line, argument| {
+        let name_length = argument.find('=').filter(|_| argument.starts_with("--")).map_or(0, |at| at + 1);
+        let (name, value) = argument.split_at(name_length);
+        Some(format!("{line} {name}{}", shlex::try_quote(value).ok()?))
+    })
 }
 
 /// What only the event loop can do.

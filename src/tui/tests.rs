@@ -121,6 +121,12 @@ impl Explorer {
         self.screen()
     }
 
+    fn command(&mut self) -> String {
+        self.press("Y");
+        let copied = |request| if let Request::Copy(text) = request { Some(text) } else { None };
+        self.app.take_requests().into_iter().find_map(copied).unwrap()
+    }
+
     /// Clicks where this text is.
     fn click(&mut self, text: &str) -> String {
         let place = |(row, line): (usize, &str)| Some((line[..line.find(text)?].chars().count() as u16, row as u16));
@@ -166,8 +172,26 @@ fn panes_sit_side_by_side_on_a_wide_screen_opened_from_the_command_line() {
     let fixture = experiment();
     let mut explorer = Explorer::open(&fixture, 130, 20, Place { behaviour: Some("rank".into()), ..Place::default() });
     insta::assert_snapshot!("audit_wide", explorer.screen());
-    explorer.press("Y");
-    assert!(explorer.app.take_requests().iter().any(|request| matches!(request, Request::Copy(command) if command.contains("c3/r1") && command.contains("--behaviour=rank"))));
+    assert!(explorer.command().ends_with("c3/r1 --behaviour=rank"));
+}
+
+#[test]
+fn the_copied_command_names_all_of_the_view() {
+    let fixture = experiment();
+    for (keys, options) in [
+        ("/r1 -c0\nscondition\n", "runs --filter='r1 -c0' --sort=condition"),
+        ("xxsteps\nytokens\n", "runs --view=scatter --across=steps --upwards=tokens"),
+        (" j 4", "runs --run=c3/r1 --beside=c0/r1 --behaviour=rank"),
+        ("4,c", "c3/r1 --as-at=2 --checklist"),
+    ] {
+        let mut explorer = Explorer::open(&fixture, 80, 24, Place::default());
+        explorer.press(keys);
+        let command = explorer.command();
+        assert!(command.ends_with(options), "{command}");
+    }
+    let then = Place { checklist: true, moment: Some(2), ..Place::default() };
+    let screen = Explorer::open(&fixture, 80, 24, then).screen();
+    assert!(["as at step 2", "IS IT A LIBRARY?", "✓ routed"].iter().all(|part| screen.contains(part)), "{screen}");
 }
 
 #[test]
@@ -253,7 +277,21 @@ fn the_study_screens_lead_to_the_evidence() {
     }
     let both = explorer.press("2");
     assert_eq!(both.matches("[Transcript]").count(), 2, "{both}");
+    assert!(explorer.press("4").contains("ranked.sort("));
     assert!(explorer.press("\x1b\x1bmj\n").contains("rank dead (L2)"));
+    assert!(explorer.press("\x1b\x1bc\n").starts_with(" c3/r1 "));
+    assert!(explorer.press("\x1b\x1bo").contains("None of these runs is a round trip."));
+}
+
+#[test]
+fn a_click_selects_a_cell_of_the_matrix() {
+    let fixture = experiment();
+    fixture.write("rundown.toml", "layout = '{condition}/{replicate}'\nbehaviour = ['rank', 'paging']");
+    let mut explorer = Explorer::open(&fixture, 80, 24, Place::default());
+    explorer.press("m");
+    assert!(explorer.click("✗ L2").contains("[✗ L2]"));
+    assert!(explorer.press("l").contains(" ✗ L2 ") && explorer.click("✗ L2").contains("[✗ L2]"));
+    assert!(explorer.click("✗ L2").contains("rank dead (L2)"));
 }
 
 #[test]
@@ -263,6 +301,8 @@ fn a_verdict_is_overturned_with_a_note_and_exported() {
     explorer.press("4osplit\nhalf of it\n");
     explorer.until("says split “half of it”");
     assert!(explorer.press("u").contains("c0/r1"));
+    assert!(explorer.press("R").ends_with("rundown-c0-r1.html"));
+    explorer.press("\x1b");
     let report = fixture.path("report.md");
     explorer.press(&format!("\x1bR{}\n", report.display()));
     assert!(explorer.until("1 reviewed").contains("✗ dead        ◐ split"));

@@ -12,7 +12,7 @@ use super::keys::Action;
 use super::look::{self, Role};
 use super::run::{Place, RunScreen};
 use super::runs::cells;
-use super::screen::{Context, Request, Screen};
+use super::screen::{Context, Request, Screen, arguments};
 use super::text::{self, Row};
 use super::widgets::{self, Cursor, heading};
 use crate::live::{Alert, Change, Seen};
@@ -118,7 +118,7 @@ impl Screen for Monitor {
     }
 
     fn command(&self, catalog: &Catalog) -> Vec<String> {
-        vec![catalog.path.display().to_string(), "--live".into()]
+        [arguments(&catalog.path, []), vec!["--live".into()]].concat()
     }
 }
 

@@ -3,9 +3,9 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use super::Place;
 use super::page::{Jump, Page, RunContext};
 use super::sheet::Sheet;
-use super::{Place, Tab};
 use crate::audit::{Audit, Span};
 use crate::tui::keys::Action;
 use crate::tui::look::{self, Role};
@@ -48,7 +48,7 @@ impl Page for Checklist {
     }
 
     fn place(&self) -> Place {
-        Place::tab(Tab::Audit)
+        Place::checklist()
     }
 
     fn draw(&mut self, buffer: &mut Buffer, area: Rect, cx: &mut RunContext) {

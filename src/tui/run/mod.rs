@@ -29,7 +29,7 @@ use super::export::Export;
 use super::keys::Action;
 use super::look::Role;
 use super::runs::cells;
-use super::screen::{Context, Request, Screen};
+use super::screen::{Context, Request, Screen, arguments};
 use super::text::{self, Row};
 use super::widgets;
 use crate::live::{Blamed, Detail, Latest};
@@ -59,6 +59,7 @@ fn page_at(place: &Place) -> Box<dyn Page> {
         (Tab::Summary, _) => Box::new(summary::Summary::default()),
         (Tab::Transcript, _) => Box::new(transcript::TranscriptTab::at(place.event)),
         (Tab::Modules, _) => Box::new(modules::Modules::default()),
+        (Tab::Audit, _) if place.checklist => Box::new(checklist::Checklist::default()),
         (Tab::Audit, _) => Box::new(audit::AuditTab::at(place.behaviour.clone())),
         (Tab::Tests, _) => Box::new(tests::Tests::default()),
         (Tab::Files, Some((path, line))) => Box::new(source::Source::file(path, line)),
@@ -69,18 +70,18 @@ fn page_at(place: &Place) -> Box<dyn Page> {
 impl RunScreen {
     pub fn new(id: &str, order: Vec<String>, place: Place) -> Self {
         let tab = place.home();
-        let own = Place { file: None, tab: Some(tab), ..place.clone() };
+        let own = Place { file: None, checklist: false, tab: Some(tab), ..place.clone() };
+        let over =
+            [place.checklist.then(Place::checklist), place.path_and_line().map(|(path, line)| Place::line(path, line))];
+        let mut detail = Detail::default();
+        detail.moment = place.moment;
         Self {
             id: id.to_owned(),
             order,
-            detail: Detail::default(),
+            detail,
             tab,
             tabs: Tab::ALL.map(|each| if each == tab { page_at(&own) } else { page_at(&Place::tab(each)) }),
-            pages: place
-                .file
-                .iter()
-                .map(|_| (page_at(&Place { tab: Some(Tab::Files), ..place.clone() }), None))
-                .collect(),
+            pages: over.iter().flatten().map(|over| (page_at(over), place.moment)).collect(),
             tab_areas: Vec::new(),
             blame: Latest::default(),
             reviewing: Reviewing::default(),
@@ -96,6 +97,11 @@ impl RunScreen {
             blind: Some(blind::Blind::default()),
             ..Self::new(id, order, Place::tab(Tab::Audit))
         }
+    }
+
+    /// Where it is, as the command line would name it.
+    pub fn place(&self) -> Place {
+        Place { moment: self.detail.moment.filter(|_| self.shows_code()), ..self.page().place() }
     }
 
     /// Going back from here leaves the run.
@@ -313,7 +319,7 @@ impl Screen for RunScreen {
                     None => cx.say("No event is tagged or bookmarked"),
                 }
             }
-            (Action::Export, _) => Export::ask(1, cx),
+            (Action::Export, _) => Export::ask(cx.catalog.runs.get(&self.id).map_or(&[], std::slice::from_ref), cx),
             _ => self.with_page(cx, |page, cx| page.act(action, cx)),
         }
     }
@@ -363,14 +369,14 @@ impl Screen for RunScreen {
 
     fn command(&self, catalog: &Catalog) -> Vec<String> {
         if self.blind.is_some() {
-            return vec![catalog.path.display().to_string(), "--view=blind".into()];
+            return arguments(&catalog.path, [("--view", Some("blind".into()))]);
         }
         catalog
             .runs
             .get(&self.id)
             .map(|seen| seen.site.argument())
             .into_iter()
-            .chain(self.page().place().arguments())
+            .chain(self.place().arguments())
             .collect()
     }
 

@@ -33,6 +33,9 @@ pub struct Place {
     pub behaviour: Option<String>,
     /// `path` or `path:line`.
     pub file: Option<String>,
+    pub checklist: bool,
+    /// The workspace as it stood after this event.
+    pub moment: Option<usize>,
 }
 
 impl Place {
@@ -52,6 +55,10 @@ impl Place {
         Self { file: Some(format!("{path}:{line}")), ..Self::default() }
     }
 
+    pub(super) fn checklist() -> Self {
+        Self { checklist: true, ..Self::default() }
+    }
+
     pub(in crate::tui) fn for_action(action: Action) -> Self {
         Self { tab: Tab::for_action(action), ..Self::default() }
     }
@@ -65,19 +72,21 @@ impl Place {
     pub(super) fn home(&self) -> Tab {
         let implied = [
             (self.event.is_some(), Tab::Transcript),
-            (self.behaviour.is_some(), Tab::Audit),
-            (self.file.is_some(), Tab::Files),
+            (self.behaviour.is_some() || self.checklist, Tab::Audit),
+            (self.file.is_some() || self.moment.is_some(), Tab::Files),
         ];
         self.tab.or(implied.into_iter().find(|(given, _)| *given).map(|(_, tab)| tab)).unwrap_or_default()
     }
 
-    pub(super) fn arguments(&self) -> Vec<String> {
+    pub(in crate::tui) fn arguments(&self) -> Vec<String> {
         let options = [
             ("--tab", self.tab.map(|tab| tab.action().entry().name.to_owned())),
             ("--event", self.event.map(|event| event.to_string())),
             ("--behaviour", self.behaviour.clone()),
             ("--file", self.file.clone()),
+            ("--as-at", self.moment.map(|event| event.to_string())),
         ];
-        options.into_iter().filter_map(|(name, value)| Some(format!("{name}={}", value?))).collect()
+        let given = options.into_iter().filter_map(|(name, value)| Some(format!("{name}={}", value?)));
+        given.chain(self.checklist.then(|| "--checklist".into())).collect()
     }
 }

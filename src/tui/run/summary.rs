@@ -153,7 +153,7 @@ fn figures(sheet: &mut Sheet, row: &RunRow, detail: &Detail) {
         if analysis.modules.has_reference {
             sheet.field("Modules", super::modules::scores(&analysis.modules), Some(Place::tab(Tab::Modules)));
         }
-        sheet.field("Library", super::checklist::tally(&analysis.audit), Some(Place::tab(Tab::Audit)));
+        sheet.field("Library", super::checklist::tally(&analysis.audit), Some(Place::checklist()));
     }
     if let Some(summary) = &row.summary {
         let tokens = |count: Option<u64>, word| count.map(|_| format!("{} {word}", cells::total(row, count)));

@@ -66,6 +66,7 @@ impl RunsScreen {
         let path = text::tail(&catalog.path.display().to_string(), width / 4);
         let name = [Role::Accent.span("rundown").style(Role::Accent.bold()), Role::Dim.span(format!("  {path}  "))];
         let view = [
+            self.marked.as_ref().map(|id| Role::Special.span(format!("marked {}", text::tail(id, width / 4)))),
             (!self.query.is_empty()).then(|| Role::Accent.span(format!("/ {}", self.query))),
             self.sort
                 .field

@@ -19,7 +19,7 @@ use super::keys::Action;
 use super::monitor::Monitor;
 use super::overlay::{Choice, Overlay};
 use super::run::{Place, RunScreen};
-use super::screen::{Context, Screen};
+use super::screen::{Context, Screen, arguments};
 use super::study::{Study, TwoRuns, View};
 use super::widgets::Cursor;
 use crate::live::{Latest, Seen};
@@ -133,7 +133,9 @@ impl RunsScreen {
         }
         let first = self.shown.first().filter(|_| place != Place::default());
         match id.or_else(|| only.or(first).map(|seen| seen.row.id.clone())) {
-            Some(id) if self.marked.is_some() => cx.open(TwoRuns::new([id, self.marked.take().unwrap_or_default()])),
+            Some(id) if self.marked.is_some() => {
+                cx.open(TwoRuns::new([id, self.marked.take().unwrap_or_default()], place))
+            }
             Some(id) if cx.catalog.runs.contains_key(&id) => self.open(&id, place, cx),
             Some(id) => cx.say(format!("There is no run {id}")),
             None => {}
@@ -208,9 +210,11 @@ impl Screen for RunsScreen {
                 (self.sort.descending, self.arranged, self.selected) = (!self.sort.descending, None, None)
             }
             Action::Live => cx.open(Monitor::default()),
-            Action::Export => Export::ask(self.shown.len(), cx),
+            Action::Export => Export::ask(&self.shown, cx),
             Action::Beside => match (self.marked.take(), id) {
-                (Some(first), Some(second)) if first != second => cx.open(TwoRuns::new([first, second])),
+                (Some(first), Some(second)) if first != second => {
+                    cx.open(TwoRuns::new([first, second], Place::default()))
+                }
                 (None, Some(id)) => {
                     cx.say(format!("Marked {id}; {} on another run shows both", cx.keys.key(action)));
                     self.marked = Some(id);
@@ -269,11 +273,7 @@ impl Screen for RunsScreen {
             ("--sort", self.sort.to_string()),
             ("--group", self.group.clone().unwrap_or_default()),
         ];
-        let given = options
-            .into_iter()
-            .filter(|(_, value)| !value.is_empty())
-            .flat_map(|(name, value)| [name.to_owned(), value]);
-        [catalog.path.display().to_string()].into_iter().chain(given).collect()
+        arguments(&catalog.path, options.map(|(name, value)| (name, Some(value).filter(|value| !value.is_empty()))))
     }
 
     fn returned_from(&mut self, run: &str) {

@@ -3,15 +3,16 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::scatter::Scatter;
+use super::scatter::{Scatter, USUAL_UPWARDS};
 use super::tables::{Tables, aligned};
-use super::{Study, View, labels, pick};
+use super::{Study, View, labels, open_runs, pick};
 use crate::compare::{self, Cell, Comparison, Design, Sheet};
 use crate::live::Latest;
 use crate::table;
 use crate::tui::catalog::Catalog;
 use crate::tui::keys::Action;
 use crate::tui::look::Role;
+use crate::tui::run::Place;
 use crate::tui::screen::{Context, Screen};
 use crate::tui::text::{self, Row};
 use crate::tui::widgets::{self, Cursor};
@@ -26,7 +27,7 @@ struct Compared {
 pub struct Comparing {
     study: Study,
     /// Or why there is nothing to compare.
-    result: Latest<(Study, u64, ()), Result<Compared, String>>,
+    result: Latest<(Study, u64), Result<Compared, String>>,
     cursor: Cursor,
 }
 
@@ -93,9 +94,16 @@ impl Screen for Comparing {
                 pick(action, "Baseline", self.compared().map(|it| it.values.clone()).unwrap_or_default(), cx)
             }
             (Action::Verdicts, _) => self.study.switch_verdicts(),
-            (Action::Scatter, selected) => cx.open(Scatter::new(self.study.clone(), selected.map(|it| it.metric))),
+            (Action::Scatter, selected) => {
+                let across = selected.map(|it| it.metric).filter(|metric| metric != USUAL_UPWARDS);
+                cx.open(Scatter::new(Study { across, ..self.study.clone() }));
+            }
             (Action::Back, _) => cx.close(),
-            (_, Some(one)) if one.pairs.is_empty() && one.dropped.is_empty() => cx.say("These groups are not paired"),
+            (_, Some(one)) if one.pairs.is_empty() && one.dropped.is_empty() => {
+                let by = self.compared().map_or("", |compared| &compared.design.by);
+                let group = self.study.ids(cx.catalog, |row| row.text(by).as_ref() == Some(&one.treatment));
+                open_runs(group, Place::default(), cx);
+            }
             (_, Some(one)) => {
                 let pairs = move |_: &Study, _: &[table::Row]| vec![compare::pairs_sheet(std::slice::from_ref(&one))];
                 cx.open(Tables::of_study(self.study.clone(), View::Compare, pairs));
@@ -118,7 +126,7 @@ impl Screen for Comparing {
     }
 
     fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, cx: &mut Context) {
-        self.study.want(&mut self.result, (), cx, compared);
+        self.study.want(&mut self.result, cx, compared);
         let Compared { design, comparisons, .. } = match self.result.value() {
             Some(Ok(compared)) => compared,
             Some(Err(why)) => {

@@ -23,10 +23,12 @@ const SCORE_WIDTH: usize = 9;
 #[derive(Default)]
 pub struct MatrixScreen {
     study: Study,
-    result: Latest<(Study, u64, ()), Matrix>,
+    result: Latest<(Study, u64), Matrix>,
     cursor: Cursor,
     /// Among the behaviours that the selected run has.
     column: usize,
+    /// The screen column at which the cells start, and how many were scrolled past.
+    cells_at: (usize, usize),
 }
 
 impl MatrixScreen {
@@ -76,11 +78,17 @@ impl Screen for MatrixScreen {
     }
 
     fn click(&mut self, position: Position, cx: &mut Context) {
-        self.cursor.click(position).then(|| self.act(Action::Open, cx));
+        let (left, skipped) = self.cells_at;
+        let cell = usize::from(position.x).checked_sub(left).filter(|_| self.cursor.row_at(position).is_some());
+        let column = cell.map_or(self.column, |x| skipped + x / CELL_WIDTH);
+        let was_selected = std::mem::replace(&mut self.column, column) == column;
+        if self.cursor.click(position) && was_selected {
+            self.act(Action::Open, cx);
+        }
     }
 
     fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, cx: &mut Context) {
-        self.study.want(&mut self.result, (), cx, |study, rows| {
+        self.study.want(&mut self.result, cx, |study, rows| {
             let mut by: Vec<_> = study.by_label(rows).into_iter().chain(["agent".to_owned()]).collect();
             by.dedup();
             compare::matrix(rows, &by)
@@ -93,8 +101,9 @@ impl Screen for MatrixScreen {
         let width = widgets::inner_width(area);
         let id_width = matrix.runs.iter().map(|run| run.run.len() + 2).max().unwrap_or(0).min(width / 3);
         let fitting = (width.saturating_sub(id_width + SCORE_WIDTH) / CELL_WIDTH).max(1);
-        let shown: Vec<_> =
-            columns.iter().copied().skip((self.column + 1).saturating_sub(fitting)).take(fitting).collect();
+        let skipped = (self.column + 1).saturating_sub(fitting);
+        self.cells_at = (usize::from(area.x) + 1 + id_width + SCORE_WIDTH, skipped);
+        let shown: Vec<_> = columns.iter().copied().skip(skipped).take(fitting).collect();
         let names = shown.iter().map(|at| (&*matrix.behaviours[*at], CELL_WIDTH));
         let header = [("run", id_width), ("tests", SCORE_WIDTH)]
             .into_iter()

@@ -15,7 +15,7 @@ use super::catalog::Catalog;
 use super::keys::Action;
 use super::overlay::{Choice, Overlay};
 use super::run::{Place, RunScreen};
-use super::screen::Context;
+use super::screen::{Context, arguments};
 use crate::compare::{self, Objective, Verdicts};
 use crate::live::Latest;
 use crate::table::{Filter, Row};
@@ -51,6 +51,9 @@ pub struct Study {
     /// Empty for no pairing.
     pub pair: Option<String>,
     pub verdicts: Verdicts,
+    /// The scatter's metrics.
+    pub across: Option<String>,
+    pub upwards: Option<String>,
 }
 
 impl Study {
@@ -58,9 +61,10 @@ impl Study {
         match view {
             View::Compare => cx.open(comparing::Comparing::new(self)),
             View::Matrix => cx.open(matrix::MatrixScreen::new(self)),
-            View::Scatter => cx.open(scatter::Scatter::new(self, None)),
+            View::Scatter => cx.open(scatter::Scatter::new(self)),
             View::RoundTrips => cx.open(tables::Tables::of_study(self, view, |study, rows| {
-                compare::round_trips(rows, study.by_label(rows).as_deref(), Objective::STUDY).sheets(&[])
+                let trips = compare::round_trips(rows, study.by_label(rows).as_deref(), Objective::STUDY);
+                if trips.groups.is_empty() { Vec::new() } else { trips.sheets(&[]) }
             })),
             View::Agreement => cx.open(tables::Tables::of_study(self, view, |_, rows| {
                 report::agreement_sheets(&review::agreements(
@@ -68,14 +72,7 @@ impl Study {
                 ))
             })),
             View::Blind => {
-                let filter: Filter = self.query.parse().unwrap_or_default();
-                let runs = cx
-                    .catalog
-                    .runs
-                    .values()
-                    .map(|seen| &seen.row)
-                    .filter(|row| filter.matches(row) && row.verdict().is_some());
-                let mut order: Vec<_> = runs.map(|row| row.id.clone()).collect();
+                let mut order = self.ids(cx.catalog, |row| row.verdict().is_some());
                 // The table's own order would give the verdicts away.
                 order.sort_by_cached_key(|id| crate::store::digest([id.as_bytes()]));
                 match order.first().cloned() {
@@ -86,19 +83,22 @@ impl Study {
         }
     }
 
-    /// Asks for `work` to be done on the study's rows, again whenever they or `key` change.
-    fn want<K, V>(
+    /// Those of the study's runs that are `wanted`.
+    fn ids(&self, catalog: &Catalog, wanted: impl Fn(&Row) -> bool) -> Vec<String> {
+        let filter: Filter = self.query.parse().unwrap_or_default();
+        let rows = catalog.runs.values().map(|seen| &seen.row);
+        rows.filter(|row| filter.matches(row) && wanted(row)).map(|row| row.id.clone()).collect()
+    }
+
+    /// Asks for `work` to be done on the study's rows, again whenever it or they change.
+    fn want<V: Send + 'static>(
         &self,
-        result: &mut Latest<(Self, u64, K), V>,
-        key: K,
+        result: &mut Latest<(Self, u64), V>,
         cx: &Context,
         work: impl FnOnce(&Self, &[Row]) -> V + Send + 'static,
-    ) where
-        K: Clone + PartialEq + Send + 'static,
-        V: Send + 'static,
-    {
+    ) {
         let (study, runs) = (self.clone(), cx.catalog.runs.values().map(Arc::clone).collect::<Vec<_>>());
-        result.want(cx.waker, (self.clone(), cx.catalog.version, key), move || {
+        result.want(cx.waker, (self.clone(), cx.catalog.version), move || {
             let filter: Filter = study.query.parse().unwrap_or_default();
             let mut rows: Vec<_> =
                 runs.iter().map(|seen| &seen.row).filter(|row| filter.matches(row)).cloned().collect();
@@ -124,10 +124,11 @@ impl Study {
             ("--group", self.by.clone()),
             ("--baseline", self.baseline.clone()),
             ("--pair", self.pair.clone()),
+            ("--across", self.across.clone()),
+            ("--upwards", self.upwards.clone()),
             ("--verdicts", (self.verdicts == Verdicts::Reviewed).then(|| "reviewed".into())),
         ];
-        let given = options.into_iter().filter_map(|(option, value)| Some(format!("{option}={}", value?)));
-        [catalog.path.display().to_string()].into_iter().chain(given).collect()
+        arguments(&catalog.path, options)
     }
 }
 

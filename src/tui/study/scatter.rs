@@ -19,20 +19,25 @@ use crate::wording::figure;
 
 /// Room for the figures beside the vertical axis.
 const AXIS_WIDTH: u16 = 9;
+const USUAL_ACROSS: &str = "module_f1";
+pub const USUAL_UPWARDS: &str = "pass_rate";
 
 pub struct Scatter {
     study: Study,
-    axes: [String; 2],
-    result: Latest<(Study, u64, [String; 2]), Correlation>,
+    result: Latest<(Study, u64), Correlation>,
     /// The occupied cells from left to right, each with the positions of its points.
     cells: Vec<(Position, Vec<usize>)>,
     at: usize,
 }
 
 impl Scatter {
-    pub fn new(study: Study, x: Option<String>) -> Self {
-        let x = x.filter(|metric| metric != "pass_rate").unwrap_or("module_f1".into());
-        Self { study, axes: [x, "pass_rate".into()], result: Latest::default(), cells: Vec::new(), at: 0 }
+    pub fn new(study: Study) -> Self {
+        Self { study, result: Latest::default(), cells: Vec::new(), at: 0 }
+    }
+
+    fn axes(&self) -> [String; 2] {
+        [(&self.study.across, USUAL_ACROSS), (&self.study.upwards, USUAL_UPWARDS)]
+            .map(|(given, usual)| given.as_deref().unwrap_or(usual).into())
     }
 
     fn runs(&self) -> Vec<String> {
@@ -67,7 +72,8 @@ impl Screen for Scatter {
     }
 
     fn answer(&mut self, action: Action, text: &str, _: &mut Context) {
-        self.axes[usize::from(action == Action::Upwards)] = text.to_owned();
+        let axis = if action == Action::Upwards { &mut self.study.upwards } else { &mut self.study.across };
+        *axis = Some(text.to_owned());
     }
 
     fn click(&mut self, position: Position, cx: &mut Context) {
@@ -77,20 +83,15 @@ impl Screen for Scatter {
     }
 
     fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, cx: &mut Context) {
-        let [x, y] = self.axes.clone();
-        self.study.want(&mut self.result, self.axes.clone(), cx, move |_, rows| compare::correlate(rows, &x, &y));
+        let [x, y] = self.axes();
+        self.study.want(&mut self.result, cx, move |_, rows| compare::correlate(rows, &x, &y));
         self.cells.clear();
         let Some(result) =
             self.result.value().filter(|result| result.n > 0 && area.width > 2 * AXIS_WIDTH && area.height > 8)
         else {
             let advice =
                 format!("{} and {} choose the metrics.", cx.keys.key(Action::Across), cx.keys.key(Action::Upwards));
-            return widgets::empty(
-                buffer,
-                area,
-                &format!("No run has both {} and {}.", self.axes[0], self.axes[1]),
-                &advice,
-            );
+            return widgets::empty(buffer, area, &format!("No run has both {}.", self.axes().join(" and ")), &advice);
         };
         let width = widgets::inner_width(area);
         let mut title = text::paragraph(&result.sentence(), Role::Text.bold(), width);

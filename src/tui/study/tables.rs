@@ -1,5 +1,7 @@
 //! Results tables as they are, one under the other.
 
+use std::sync::Arc;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
@@ -78,23 +80,19 @@ impl SheetList {
             );
             rows.push(Row::default());
         }
-        if rows.is_empty() {
-            let advice = "Round trips need runs with a description.md and a report; agreement needs two reviewers of one behaviour.";
-            return widgets::empty(buffer, area, "These runs give nothing to show here.", advice);
-        }
         let left = self.left;
         self.cursor.draw(buffer, area, rows.len(), |at, width| text::slice(&rows[at], left, width));
-        self.selected = rows[self.cursor.at].to_string();
+        self.selected = rows.get(self.cursor.at).map(Row::to_string).unwrap_or_default();
     }
 }
 
-type Source = Box<dyn Fn() -> Box<dyn FnOnce(&Study, &[table::Row]) -> Vec<Sheet> + Send>>;
+type Work = dyn Fn(&Study, &[table::Row]) -> Vec<Sheet> + Send + Sync;
 
 pub struct Tables {
     study: Study,
     view: View,
-    source: Source,
-    sheets: Latest<(Study, u64, ()), Vec<Sheet>>,
+    work: Arc<Work>,
+    sheets: Latest<(Study, u64), Vec<Sheet>>,
     list: SheetList,
 }
 
@@ -102,15 +100,9 @@ impl Tables {
     pub fn of_study(
         study: Study,
         view: View,
-        work: impl Fn(&Study, &[table::Row]) -> Vec<Sheet> + Clone + Send + 'static,
+        work: impl Fn(&Study, &[table::Row]) -> Vec<Sheet> + Send + Sync + 'static,
     ) -> Self {
-        Self {
-            study,
-            view,
-            source: Box::new(move || Box::new(work.clone())),
-            sheets: Latest::default(),
-            list: SheetList::default(),
-        }
+        Self { study, view, work: Arc::new(work), sheets: Latest::default(), list: SheetList::default() }
     }
 }
 
@@ -128,7 +120,21 @@ impl Screen for Tables {
     }
 
     fn draw(&mut self, buffer: &mut Buffer, area: Rect, cx: &mut Context) {
-        self.study.want(&mut self.sheets, (), cx, (self.source)());
+        let work = Arc::clone(&self.work);
+        self.study.want(&mut self.sheets, cx, move |study, rows| work(study, rows));
+        if self.sheets.value().is_some_and(|sheets| sheets.iter().all(|sheet| sheet.rows.is_empty())) {
+            let (why, advice) = match self.view {
+                View::RoundTrips => (
+                    "None of these runs is a round trip.",
+                    "A round trip is a run with a description.md and a test report.",
+                ),
+                _ => (
+                    "No two reviewers have judged the same behaviour.",
+                    "Each reviewer gives verdicts in a run's Audit tab, or in a blind review.",
+                ),
+            };
+            return widgets::empty(buffer, area, why, advice);
+        }
         self.list.draw(buffer, area, self.sheets.value());
     }
 

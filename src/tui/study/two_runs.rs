@@ -10,8 +10,10 @@ use crate::tui::catalog::Catalog;
 use crate::tui::keys::Action;
 use crate::tui::look::Role;
 use crate::tui::run::{Place, RunScreen, Tab};
-use crate::tui::screen::{Context, Screen};
-use crate::tui::widgets;
+use crate::tui::screen::{Context, Screen, arguments};
+use crate::tui::{text, widgets};
+
+const LONGEST_HEADING: usize = 24;
 
 pub struct TwoRuns {
     ids: [String; 2],
@@ -24,16 +26,38 @@ pub struct TwoRuns {
 }
 
 impl TwoRuns {
-    pub fn new(ids: [String; 2]) -> Self {
+    /// Opens at what differs, unless it is given a place.
+    pub fn new(ids: [String; 2], place: Place) -> Self {
+        let sides = (place != Place::default()).then(|| both_at(&ids, &place));
         Self {
             ids,
             differences: Latest::default(),
             list: SheetList::default(),
-            sides: None,
+            sides,
             focus: 0,
             areas: Default::default(),
         }
     }
+}
+
+fn both_at(ids: &[String; 2], place: &Place) -> [RunScreen; 2] {
+    ids.each_ref().map(|id| RunScreen::new(id, Vec::new(), place.clone()))
+}
+
+/// Verdicts first and equal figures last, with each column under its run's name.
+fn by_interest(mut sheets: Vec<Sheet>, ids: &[String; 2]) -> Vec<Sheet> {
+    if let Some(at) = sheets.iter().position(|sheet| sheet.title == "Figures") {
+        let figures = sheets.remove(at);
+        let (equal, different) = figures.rows.iter().cloned().partition(|row| row[1] == row[2]);
+        let after_verdicts = usize::from(sheets.first().is_some_and(|sheet| sheet.title == "Behaviours"));
+        sheets
+            .insert(after_verdicts, Sheet { title: "Figures that differ".into(), rows: different, ..figures.clone() });
+        sheets.push(Sheet { title: "Figures that are equal".into(), rows: equal, ..figures });
+    }
+    for sheet in &mut sheets {
+        sheet.header.splice(1.., ids.iter().map(|id| text::tail(id, LONGEST_HEADING)));
+    }
+    sheets
 }
 
 impl Screen for TwoRuns {
@@ -53,7 +77,7 @@ impl Screen for TwoRuns {
             Some(sides) => sides[self.focus].act(action, cx),
             None if changes_tab => {
                 let place = Place { tab: Tab::for_action(action).or(Some(Tab::Transcript)), ..Place::default() };
-                self.sides = Some(self.ids.each_ref().map(|id| RunScreen::new(id, Vec::new(), place.clone())));
+                self.sides = Some(both_at(&self.ids, &place));
             }
             None => self.list.act(action, cx),
         }
@@ -80,11 +104,14 @@ impl Screen for TwoRuns {
         let [Some(left), Some(right)] = self.ids.each_ref().map(|id| cx.catalog.runs.get(id).cloned()) else {
             return widgets::empty(buffer, area, "One of these runs is not there.", "");
         };
-        self.differences.want(cx.waker, [left.marks, right.marks], move || live::differences(&[left, right]));
+        let ids = self.ids.clone();
+        self.differences
+            .want(cx.waker, [left.marks, right.marks], move || by_interest(live::differences(&[left, right]), &ids));
         self.list.draw(buffer, area, self.differences.value());
     }
 
     fn command(&self, catalog: &Catalog) -> Vec<String> {
-        vec![catalog.path.display().to_string(), format!("--run={}", self.ids[0]), format!("--beside={}", self.ids[1])]
+        let runs = arguments(&catalog.path, ["--run", "--beside"].into_iter().zip(self.ids.clone().map(Some)));
+        runs.into_iter().chain(self.sides.iter().flat_map(|sides| sides[self.focus].place().arguments())).collect()
     }
 }
