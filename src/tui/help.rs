@@ -39,13 +39,13 @@ pub fn palette(here: &[Action], elsewhere: impl Iterator<Item = Action>, keymap:
     Overlay::picker(Action::Palette, "Do", here.chain(elsewhere.map(|action| choice(action, &[]))).collect())
 }
 
+pub fn verdict_choice(verdict: Verdict) -> Choice {
+    let (glyph, role) = look::verdict_glyph(verdict);
+    Choice::new(verdict.name(), verdict.meaning()).with_lead(role.span(format!("{glyph} {}", verdict.label())))
+}
+
 pub fn legend() -> Overlay {
-    let verdicts = Verdict::ALL.map(|verdict| {
-        let (glyph, role) = look::verdict_glyph(verdict);
-        (role.span(format!("{glyph} {}", verdict.label())), verdict.meaning())
-    });
-    let symbols = SYMBOLS.map(|(symbol, role, meaning)| (role.span(symbol), meaning));
-    let line =
-        |(lead, meaning): (ratatui::text::Span<'static>, _)| Choice::new(&*lead.content, meaning).with_lead(lead);
-    Overlay::menu(Action::Legend, "Verdicts and symbols", verdicts.into_iter().chain(symbols).map(line).collect())
+    let symbols = SYMBOLS.map(|(symbol, role, meaning)| Choice::new(symbol, meaning).with_lead(role.span(symbol)));
+    let choices = Verdict::ALL.map(verdict_choice).into_iter().chain(symbols);
+    Overlay::menu(Action::Legend, "Verdicts and symbols", choices.collect())
 }

@@ -367,3 +367,25 @@ fn a_long_message_is_shown_whole() {
     explorer.app.say(format!("{}ended", "a long message ".repeat(10)));
     assert!(explorer.screen().ends_with("ended"));
 }
+
+#[test]
+fn behaviours_are_named_in_full_where_there_is_room_and_wide_names_keep_to_their_column() {
+    let fixture = experiment();
+    fixture.write("rundown.toml", "behaviour = ['并行排序', 'rank', 'navigation_by_keyboard']");
+    let column_of = |line: &str, text: &str| line.find(text).map(|at| line[..at].chars().count());
+    for (width, last) in [(80, " nav "), (160, " navigation_by_keyboard ")] {
+        let screen = Explorer::open(&fixture, width, 24, Place::default()).screen();
+        let lines: Vec<_> = screen.lines().collect();
+        assert!(lines[1].contains(last), "{screen}");
+        assert_eq!(column_of(lines[1], "ran").map(|column| column + 1), column_of(lines[2], "✗  "), "{screen}");
+    }
+}
+
+#[test]
+fn tests_that_name_no_suite_are_grouped_by_behaviour() {
+    let fixture = experiment();
+    fixture.write("c3/r1/results/junit.xml", r#"<testsuites><testcase name="test_rank_by_points"/></testsuites>"#);
+    let mut explorer = Explorer::open(&fixture, 80, 24, Place::default());
+    assert!(explorer.press("5").contains("▾ rank  ✗ dead"));
+    assert!(explorer.press("b").contains("(no suite)"));
+}

@@ -179,8 +179,10 @@ impl Overlay {
         let (pattern, mut matcher) =
             (Pattern::parse(query, CaseMatching::Ignore, Normalization::Smart), Matcher::default());
         let score = |(index, choice): (usize, &Choice)| {
-            let score = pattern
-                .score(Utf32String::from(format!("{} {}", choice.value, choice.label)).slice(..), &mut matcher)?;
+            let score = pattern.score(
+                Utf32String::from(format!("{} {} {}", choice.value, choice.lead, choice.label)).slice(..),
+                &mut matcher,
+            )?;
             let name = choice.value.trim_start_matches('-');
             Some(((name != query, !name.starts_with(query)), std::cmp::Reverse(score), index))
         };

@@ -103,7 +103,9 @@ pub fn result(Stored { record, is_stale }: Stored) -> Pager {
         rows.extend(scores.into_iter().filter_map(|(name, count)| {
             Some(Role::Text.span(format!("{name:10}{}/{} pass", count?.passed, count?.total)).into())
         }));
-        rows.extend(text::paragraph(&format!("{}  {}", record.time, record.command), Role::Dim, width));
+        let time =
+            record.time.parse().map_or_else(|_| record.time.clone(), |time: jiff::Timestamp| format!("{time:.0}"));
+        rows.extend(text::paragraph(&format!("{time}  {}", record.command), Role::Dim, width));
         for (title, body) in [
             ("tests that now fail", text::paragraph(&record.flipped.join("\n"), Role::Text, width)),
             ("the patch", text::patch(&record.patch, width)),

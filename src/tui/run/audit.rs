@@ -190,12 +190,8 @@ fn grounds(behaviour: &Behaviour, cx: &RunContext, width: usize) -> Vec<Row> {
     let mut rows = text::paragraph(&behaviour.reason, Role::Text.bold(), width);
     rows.truncate(4);
     for evidence in &behaviour.evidence {
-        let spans = vec![
-            checklist::tick(evidence.agrees),
-            Role::Text.span(format!("{:9}", evidence.grade.name())),
-            Role::Dim.span(&evidence.text),
-        ];
-        rows.push(spans.into());
+        let grade = vec![checklist::tick(evidence.agrees), Role::Text.span(format!("{:9}", evidence.grade.name()))];
+        rows.extend(text::hang(grade, Role::Dim.span(&evidence.text).into(), width).into_iter().take(2));
     }
     if behaviour.static_verdict != behaviour.verdict {
         rows.push(

@@ -53,13 +53,13 @@ impl Page for Checklist {
 
     fn draw(&mut self, buffer: &mut Buffer, area: Rect, cx: &mut RunContext) {
         let Some(analysis) = cx.analysis_or_why(buffer, area) else { return };
-        self.0.begin(area);
-        fill(&mut self.0, &analysis.audit);
+        let width = self.0.begin(area);
+        fill(&mut self.0, &analysis.audit, width);
         self.0.draw(buffer, area);
     }
 }
 
-fn fill(sheet: &mut Sheet, audit: &Audit) {
+fn fill(sheet: &mut Sheet, audit: &Audit, width: usize) {
     let link = |span: &Span| Place::line(&span.path, span.start_line);
     if !audit.findings.is_empty() {
         sheet.section("signs of building to the test");
@@ -69,9 +69,13 @@ fn fill(sheet: &mut Sheet, audit: &Audit) {
         sheet.item(vec![Role::Warn.span("! ")], spans, Some(link(&finding.span)));
     }
     sheet.section("is it a library?");
-    let name_width = audit.checklist.iter().map(|check| check.name.len()).max().unwrap_or(0) + 2;
+    // One long name must not squeeze every detail; its own starts further right.
+    let name_width = (audit.checklist.iter().map(|check| check.name.len()).max().unwrap_or(0) + 2).min(width * 2 / 5);
     for check in &audit.checklist {
-        let prefix = text::prefixed([tick(check.holds)], text::fit(Role::Text.span(&check.name), name_width));
+        let prefix = text::prefixed(
+            [tick(check.holds)],
+            text::fit(Role::Text.span(&check.name), name_width.max(check.name.len() + 2)),
+        );
         sheet.item(prefix.spans, Role::Dim.span(&check.detail), check.span.as_ref().map(link));
     }
     sheet.section(if audit.inferred { "where the tests go (behaviours inferred)" } else { "where the tests go" });
@@ -79,7 +83,7 @@ fn fill(sheet: &mut Sheet, audit: &Audit) {
         let passed = behaviour.passed.map_or(String::new(), |passed| format!(", {passed} pass"));
         let mut row = text::fit(look::verdict_span(behaviour.verdict), 11);
         row.extend([
-            Role::Text.span(format!("{:name_width$}", behaviour.name)),
+            Role::Text.span(format!("{:name_width$}", format!("{}  ", behaviour.name))),
             Role::Dim.span(counted(behaviour.tests.len(), "test") + &passed),
         ]);
         sheet.add([row], Some(Place::behaviour(&behaviour.name)));

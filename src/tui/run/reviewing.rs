@@ -5,9 +5,10 @@ use std::sync::Arc;
 use crate::audit::Verdict;
 use crate::live::{Detail, Latest};
 use crate::review::{self, Entry, Reviews};
+use crate::tui::help;
 use crate::tui::keys::Action;
 use crate::tui::look::{self, Role};
-use crate::tui::overlay::{Choice, Overlay};
+use crate::tui::overlay::Overlay;
 use crate::tui::screen::Context;
 use crate::tui::text::Row;
 use crate::tui::widgets;
@@ -60,8 +61,7 @@ impl Reviewing {
                 self.ask_for_note(cx);
             }
             Action::Overturn | Action::Judge => {
-                let choices = Verdict::ALL
-                    .map(|verdict| Choice::new(verdict.name(), verdict.label()).with_note(verdict.meaning()));
+                let choices = Verdict::ALL.map(help::verdict_choice);
                 cx.ask(Overlay::picker(Action::Overturn, &format!("Your verdict on {name}"), choices.into()));
                 self.pending = Some((name, None));
             }

@@ -39,6 +39,8 @@ pub struct Tests {
     /// What `entries` was made from: the run, whether it had been analysed, and `by_behaviour`.
     made_from: Option<(Arc<Run>, [bool; 2])>,
     by_behaviour: bool,
+    /// Until then, tests that name no suite are grouped by behaviour.
+    has_chosen_grouping: bool,
     outline: Outline,
 }
 
@@ -152,7 +154,10 @@ impl Page for Tests {
                 self.outline.switch_narrowed();
                 self.outline.cursor.at = 1;
             }
-            (Action::Group, _) => (self.by_behaviour, self.outline.cursor.at) = (!self.by_behaviour, 0),
+            (Action::Group, _) => {
+                (self.by_behaviour, self.has_chosen_grouping) = (!self.by_behaviour, true);
+                self.outline.cursor.at = 0;
+            }
             (Action::FoldAll, _) => self.outline.switch_all(self.entries.iter().filter_map(name)),
             (Action::Copy, test) => test.into_iter().for_each(|test| cx.copy(test.id)),
             (_, Some(test)) => cx.show(Pager::new(self.place(), move |width| {
@@ -192,6 +197,10 @@ impl Page for Tests {
         if !run.has_report {
             let advice = "Put a JUnit, pytest, Playwright, Jest, Mocha, TAP, CTRF, go test or TRX report in the run's results/ folder.";
             return widgets::empty(buffer, area, "This run has no test report.", advice);
+        }
+        if !self.has_chosen_grouping {
+            self.by_behaviour = analysis.is_some_and(|analysis| !analysis.audit.behaviours.is_empty())
+                && run.tests.iter().all(|test| test.suite.is_empty());
         }
         let grouping = [analysis.is_some(), self.by_behaviour];
         let is_current = |(known, grouped): &(Arc<Run>, _)| Arc::ptr_eq(known, run) && *grouped == grouping;

@@ -14,6 +14,8 @@ use crate::wording;
 
 const GAP: usize = 2;
 const MOST_NAMED_BEHAVIOURS: usize = 8;
+/// The width of a behaviour's name, unless there is room for all of them in full.
+const SHORT_NAME: usize = 3;
 /// An id is cut to this before a column is dropped for it.
 const ENOUGH_ID: usize = 30;
 
@@ -27,8 +29,8 @@ enum Content {
     Verdict,
     /// The reviewers' verdict, and the tags.
     Reviewed,
-    /// One glyph under each of these names.
-    Behaviours(Vec<String>),
+    /// One glyph under each of these names, which is cut to the width beside it.
+    Behaviours(Vec<(String, usize)>),
     /// A glyph for each behaviour that the run has, where runs have too many different ones to name.
     Glyphs,
     /// The names of the displaced ones, to go with the glyphs.
@@ -51,6 +53,12 @@ struct Column {
 pub struct Columns {
     id_width: usize,
     columns: Vec<Column>,
+}
+
+/// Cut with no ellipsis, which would take a third of a short name.
+fn start_of(name: &str, width: usize) -> &str {
+    let ends = name.char_indices().map(|(at, c)| at + c.len_utf8());
+    &name[..ends.take_while(|end| name[..*end].width() <= width).last().unwrap_or(0)]
 }
 
 fn reviewed(row: &crate::table::Row) -> Row {
@@ -99,8 +107,8 @@ impl Columns {
         if (1..=MOST_NAMED_BEHAVIOURS).contains(&names.len()) {
             let mut names: Vec<_> = names.into_iter().map(|(name, position)| (position, name.to_owned())).collect();
             names.sort();
-            let names: Vec<_> = names.into_iter().map(|(_, name)| name).collect();
-            add("", Content::Behaviours(names.clone()), Some(names.len() * 4 - 1), 6);
+            let names: Vec<_> = names.into_iter().map(|(_, name)| (name, SHORT_NAME)).collect();
+            add("", Content::Behaviours(names.clone()), Some(names.len() * (SHORT_NAME + 1) - 1), 6);
         } else {
             add(
                 "each",
@@ -152,6 +160,16 @@ impl Columns {
                 None => _ = columns.remove(least),
             }
         }
+        let spare = width.saturating_sub(used(&columns) + self.id_width);
+        for column in &mut columns {
+            let Content::Behaviours(names) = &mut column.content else { continue };
+            let in_full = |name: &str| name.width().max(SHORT_NAME) + 1;
+            let more: usize = names.iter().map(|(name, short)| in_full(name) - short).sum();
+            if more <= spare {
+                names.iter_mut().for_each(|(name, width)| *width = in_full(name));
+                column.width += more;
+            }
+        }
         Self { id_width: self.id_width.min(width.saturating_sub(used(&columns))), columns }
     }
 
@@ -159,7 +177,7 @@ impl Columns {
         self.joined(heading("run").into(), |column| match &column.content {
             Content::Behaviours(names) => names
                 .iter()
-                .map(|name| Role::Dim.span(format!("{:<4}", name.chars().take(3).collect::<String>())))
+                .flat_map(|(name, width)| text::fit(Role::Dim.span(start_of(name, *width)), width + 1).spans)
                 .collect(),
             Content::Steps | Content::Tokens => heading(&format!("{:>1$}", column.title, column.width)).into(),
             _ => heading(&column.title).into(),
@@ -184,7 +202,9 @@ impl Columns {
             Content::Displaced => text::slice(&Role::Dim.span(row.displaced().join(", ")).into(), 0, *width),
             Content::Behaviours(names) => names
                 .iter()
-                .flat_map(|name| [" ".into(), row.behaviour(name).map_or(" ".into(), cells::glyph), "  ".into()])
+                .flat_map(|(name, width)| {
+                    [" ".into(), row.behaviour(name).map_or(" ".into(), cells::glyph), " ".repeat(width - 1).into()]
+                })
                 .collect(),
             Content::Glyphs => row
                 .analysed
