@@ -11,7 +11,7 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 pub use shelf::{Shelf, Shelved};
-use tape::Node;
+use tape::{Node, key_bit};
 pub use tape::{Stop, Tape};
 
 /// One value of a parsed record. Asking for what is not there gives the missing value, which is null.
@@ -99,12 +99,15 @@ impl<'a> Json<'a> {
         std::iter::from_fn(move || Some((children.next()?, children.next()?)))
     }
 
-    // Inlined, the comparison with a constant key needs no call.
+    // Inlined, a constant key's bit is a constant too, and comparing with it needs no call.
     #[inline]
     pub fn get(self, key: &str) -> Self {
-        if !self.is_object() {
-            return Self::default();
-        }
+        let may_have = self.nodes.first().is_some_and(|node| node.keys & key_bit(key.as_bytes()) != 0);
+        if may_have { self.member(key) } else { Self::default() }
+    }
+
+    #[inline(always)]
+    fn member(self, key: &str) -> Self {
         let mut at = 1;
         while let Some([name, value]) = self.nodes.get(at..at + 2) {
             let next = at + 1 + value.size as usize;
@@ -118,6 +121,7 @@ impl<'a> Json<'a> {
         Self::default()
     }
 
+    #[inline]
     pub fn has(self, key: &str) -> bool {
         !self.get(key).nodes.is_empty()
     }
@@ -218,6 +222,12 @@ mod tests {
         fn agrees_with_serde_json(key in "\\PC*", text in ".*", number: i64) {
             let original = json!({key: [text, number, {"t": true, "e": []}, null]});
             prop_assert_eq!(value(&format!("{original:#}")), Some(original));
+        }
+
+        #[test]
+        fn any_mix_of_quotes_and_backslashes_ends_where_it_should(texts in prop::collection::vec(r#"[a"\\]{0,50}"#, 3)) {
+            let original = json!(texts);
+            prop_assert_eq!(value(&original.to_string()), Some(original));
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The one pass over a record, which checks its shape and notes where its values lie.
 
+use wide::u8x16;
+
 use super::Json;
 use crate::input::Limit;
 
@@ -9,6 +11,8 @@ pub(super) struct Node {
     pub end: u32,
     /// The number of nodes that this value takes, itself included.
     pub size: u32,
+    /// The [`key_bit`] of each of an object's keys.
+    pub keys: u32,
 }
 
 /// Why no whole value was read.
@@ -44,7 +48,11 @@ impl Tape {
                 if self.peek(bytes, &mut at)? != b'"' {
                     return Err(Stop::Invalid);
                 }
-                at = self.string(bytes, at)?;
+                let start = at;
+                at = self.string(bytes, start)?;
+                if let Some(&object) = self.open.last() {
+                    self.nodes[object].keys |= key_bit(&bytes[start + 1..at - 1]);
+                }
                 if self.peek(bytes, &mut at)? != b':' {
                     return Err(Stop::Invalid);
                 }
@@ -107,7 +115,7 @@ impl Tape {
     }
 
     fn push(&mut self, start: usize, end: usize) {
-        self.nodes.push(Node { start: start as u32, end: end as u32, size: 1 });
+        self.nodes.push(Node { start: start as u32, end: end as u32, size: 1, keys: 0 });
     }
 
     fn close(&mut self, end: usize) {
@@ -130,19 +138,27 @@ impl Tape {
         }
     }
 
-    #[inline]
+    // Most strings are short keys, for which a call costs more than the search.
+    #[inline(always)]
     fn string(&mut self, bytes: &[u8], start: usize) -> Result<usize, Stop> {
-        let mut at = start + 1;
+        let head = &bytes[start + 1..];
+        let stops = (lanes(head, b'"') | lanes(head, b'\n') | lanes(head, b'\\')).to_bitmask();
+        let length = stops.trailing_zeros() as usize;
+        let end = if stops != 0 && head[length] == b'"' { start + length + 2 } else { self.string_end(bytes, start)? };
+        self.push(start, end);
+        Ok(end)
+    }
+
+    fn string_end(&mut self, bytes: &[u8], start: usize) -> Result<usize, Stop> {
+        let mut at = start + 1 + memchr::memchr2(b'"', b'\n', &bytes[start + 1..]).ok_or(Stop::Unfinished)?;
         loop {
-            at += quote_or_newline(&bytes[at..]).ok_or(Stop::Unfinished)?;
             if bytes[at] == b'\n' {
                 self.newlines += 1;
                 self.raw_newline = true;
             } else if bytes[..at].iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 0 {
-                self.push(start, at + 1);
                 return Ok(at + 1);
             }
-            at += 1;
+            at = past_escaped_quotes(bytes, at + 1).ok_or(Stop::Unfinished)?;
         }
     }
 
@@ -163,18 +179,31 @@ fn closer(opener: u8) -> u8 {
     if opener == b'{' { b'}' } else { b']' }
 }
 
-/// Most strings are short keys, for which a call to `memchr` costs more than the search: try 16 bytes at once first.
+/// One of 32 bits, by which an object tells at once that it lacks most keys.
 #[inline]
-fn quote_or_newline(bytes: &[u8]) -> Option<usize> {
-    const ONES: u128 = u128::MAX / 0xff;
-    let Some((head, rest)) = bytes.split_first_chunk::<16>() else { return memchr::memchr2(b'"', b'\n', bytes) };
-    let word = u128::from_le_bytes(*head);
-    let equal = |byte: u8| {
-        let difference = word ^ (ONES * u128::from(byte));
-        difference.wrapping_sub(ONES) & !difference & (ONES << 7)
-    };
-    match equal(b'"') | equal(b'\n') {
-        0 => memchr::memchr2(b'"', b'\n', rest).map(|at| at + 16),
-        found => Some(found.trailing_zeros() as usize / 8),
+pub(super) fn key_bit(key: &[u8]) -> u32 {
+    1 << ((key.len() * 7 + key.first().map_or(0, |first| usize::from(*first))) % 32)
+}
+
+/// Which of the first 16 bytes are `byte`; none, if there are fewer.
+#[inline]
+fn lanes(bytes: &[u8], byte: u8) -> u8x16 {
+    u8x16::from_array(bytes.first_chunk().copied().unwrap_or_default()).simd_eq(u8x16::splat(byte))
+}
+
+/// The next line end, or quote that may end a string. Code is full of `\"`, so those are passed in bulk.
+fn past_escaped_quotes(bytes: &[u8], mut at: usize) -> Option<usize> {
+    while let Some(window) = bytes[at - 2..].first_chunk::<{ 2 + 64 }>() {
+        let stops = |from: usize| {
+            let escaped = lanes(&window[from + 1..], b'\\') & !lanes(&window[from..], b'\\');
+            lanes(&window[from + 2..], b'\n') | (lanes(&window[from + 2..], b'"') & !escaped)
+        };
+        let stops = [stops(0), stops(16), stops(32), stops(48)];
+        if (stops[0] | stops[1] | stops[2] | stops[3]).to_bitmask() != 0 {
+            let bits = stops.iter().rev().fold(0, |bits, stops| bits << 16 | u64::from(stops.to_bitmask()));
+            return Some(at + bits.trailing_zeros() as usize);
+        }
+        at += 64;
     }
+    memchr::memchr2(b'"', b'\n', &bytes[at..]).map(|found| at + found)
 }
