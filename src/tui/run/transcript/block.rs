@@ -16,11 +16,14 @@ const NAME_WIDTH: usize = 10;
 const PREVIEW_BYTES: usize = 6000;
 /// A preview takes no further edit of a call once it has this many rows.
 const LONGEST_PREVIEW: usize = 12;
+/// Freeing more rows than this would hold up a frame.
+const SLOW_TO_FREE: usize = 2000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Fold {
     Closed,
     /// As much as its kind deserves unasked.
+    #[default]
     Preview,
     Open,
 }
@@ -33,6 +36,8 @@ pub struct Shape {
     pub fold: Fold,
     pub width: usize,
     pub edition: u64,
+    /// Of each open text, only enough to fill this many rows.
+    pub first_rows: Option<usize>,
 }
 
 pub struct Block {
@@ -44,11 +49,21 @@ pub struct Block {
     pub path: Option<String>,
 }
 
-pub fn lay_out(transcript: &Transcript, shape: Shape) -> Block {
+impl Drop for Block {
+    fn drop(&mut self) {
+        if self.rows.len() > SLOW_TO_FREE {
+            let rows = std::mem::take(&mut self.rows);
+            _ = std::thread::Builder::new().spawn(move || drop(rows));
+        }
+    }
+}
+
+/// The block's shape has `first_rows` only if something was left out for that.
+pub fn lay_out(transcript: &Transcript, mut shape: Shape) -> Block {
     let (event, entry) = (transcript.event(shape.event), shape.entry);
     let nesting = Role::Border.span("│ ".repeat(entry.depth.min(6).into()));
     let width = shape.width.saturating_sub(GUTTER + nesting.width()).max(8);
-    let mut layout = Layout { fold: shape.fold, width, rows: Vec::new(), has_more: false };
+    let mut layout = Layout { fold: shape.fold, first_rows: shape.first_rows, width, ..Layout::default() };
     let result = transcript.result_of(shape.event);
     match &event.call {
         Some(call) => {
@@ -57,6 +72,7 @@ pub fn lay_out(transcript: &Transcript, shape: Shape) -> Block {
         }
         None => layout.message(&event),
     }
+    shape.first_rows.take_if(|_| !layout.is_cut);
     let mark = match (layout.has_more, shape.fold) {
         (true, _) => "▸",
         (false, Fold::Open) => "▾",
@@ -75,8 +91,12 @@ pub fn lay_out(transcript: &Transcript, shape: Shape) -> Block {
     Block { shape, rows, has_more: layout.has_more, path: path.map(|edit| edit.path) }
 }
 
+#[derive(Default)]
 struct Layout {
     fold: Fold,
+    first_rows: Option<usize>,
+    /// Some text lies past `first_rows`.
+    is_cut: bool,
     width: usize,
     rows: Vec<Row>,
     has_more: bool,
@@ -102,9 +122,22 @@ impl Layout {
         if allowed == 0 || text.trim().is_empty() {
             return self.has_more |= !text.trim().is_empty();
         }
-        let shown = if self.fold == Fold::Open { text } else { &text[..text.floor_char_boundary(PREVIEW_BYTES)] };
-        let unshown = text[shown.len()..].lines().count();
+        if self.fold == Fold::Open {
+            let mut rows = render(self.enough_of(text));
+            return self.rows.append(&mut rows);
+        }
+        let shown = &text[..text.floor_char_boundary(PREVIEW_BYTES)];
+        let unshown = line_count(&text[shown.len()..]);
         self.clipped(render(shown), allowed, unshown);
+    }
+
+    /// As much of an open text as is asked for.
+    fn enough_of<'a>(&mut self, text: &'a str) -> &'a str {
+        let Some(rows) = self.first_rows else { return text };
+        let head = &text[..text.floor_char_boundary(rows * self.width * char::MAX_LEN_UTF8)];
+        let length = head.split_inclusive('\n').take(rows).map(str::len).sum();
+        self.is_cut |= length < text.len();
+        &text[..length]
     }
 
     fn clipped(&mut self, mut rows: Vec<Row>, allowed: usize, unshown: usize) {
@@ -233,8 +266,10 @@ impl Layout {
         self.rows.extend((named || !note.is_empty()).then(|| Role::Dim.span(format!("{}  {note}", edit.path)).into()));
         let (mut rows, mut unshown) = (Vec::new(), 0);
         for (old, new) in edit.change.sides() {
-            let end = if self.fold == Fold::Open || !old.is_empty() {
+            let end = if !old.is_empty() {
                 new.len()
+            } else if self.fold == Fold::Open {
+                self.enough_of(&new).len()
             } else {
                 new.split_inclusive('\n').take(allowed + 1).map(str::len).sum::<usize>().min(PREVIEW_BYTES)
             };
@@ -287,6 +322,11 @@ fn script(command: &str, skip: usize, width: usize) -> Vec<Row> {
     [text::wrap_all(text::highlighted([first].into_iter().skip(skip), "sh"), width), body].concat()
 }
 
+/// As `lines` counts them, in a fraction of the time.
+fn line_count(text: &str) -> usize {
+    memchr::memchr_iter(b'\n', text.as_bytes()).count() + usize::from(!text.is_empty() && !text.ends_with('\n'))
+}
+
 fn restyled(mut row: Row, style: Style) -> Row {
     row.spans.iter_mut().for_each(|span| span.style = span.style.patch(style));
     row
@@ -304,7 +344,7 @@ fn outcome(result: Option<&Event>, entry: Entry, took: Option<i64>) -> Row {
         _ => Role::Good.span("✓"),
     };
     let lines =
-        Some(result.text.lines().count()).filter(|lines| *lines > 1 && !entry.test).map(|lines| counted(lines, "line"));
+        Some(line_count(&result.text)).filter(|lines| *lines > 1 && !entry.test).map(|lines| counted(lines, "line"));
     let took = took
         .filter(|took| *took >= 2000)
         .map(|took| wording::span_of_time(std::time::Duration::from_millis(took as u64)));

@@ -64,7 +64,8 @@ impl TranscriptTab {
     fn request(&mut self, transcript: &Transcript, visible: Vec<usize>, near: Vec<usize>, cx: &RunContext) -> bool {
         let shape = |event: usize| {
             let (fold, width) = (self.fold(event), widgets::inner_width(self.area));
-            Some(Shape { event, entry: *transcript.entry(event)?, fold, width, edition: cx.detail.edition() })
+            let (entry, edition) = (*transcript.entry(event)?, cx.detail.edition());
+            Some(Shape { event, entry, fold, width, edition, first_rows: self.first_rows(event) })
         };
         let lacking = |events: Vec<usize>| -> Vec<_> {
             events
@@ -84,6 +85,15 @@ impl TranscriptTab {
         }
         self.blocks.retain(|event, _| event.abs_diff(self.scroll.at) <= KEPT);
         complete
+    }
+
+    /// A step that is being opened from its top gets a screenful at once. The rest follows, out of sight.
+    fn first_rows(&self, event: usize) -> Option<usize> {
+        let is_opening = self.fold(event) == Fold::Open
+            && self.blocks.get(&event).is_some_and(|block| block.shape.fold != Fold::Open);
+        let from_top = event >= self.scroll.at && self.scroll.row >= 0 && self.follow != Some(true) && !self.seeking;
+        // Markup takes lines that give no row.
+        (is_opening && from_top).then(|| 2 * usize::from(self.area.height))
     }
 
     fn draw_step(&self, buffer: &mut Buffer, step: Scroll, transcript: &Transcript) {
