@@ -11,11 +11,14 @@ use crate::source::{Content, Files};
 
 pub const FOLDER: &str = ".rundown";
 
+pub fn data_folder() -> Option<PathBuf> {
+    let usual = || Some(directories::ProjectDirs::from("", "", "rundown")?.data_dir().to_owned());
+    std::env::var_os("RUNDOWN_DATA_DIR").map(PathBuf::from).or_else(usual)
+}
+
 /// Where a run's results may be, in the order to try for writing: beside the run, then in the user's data folder.
 /// A bare workspace or a lone log has only the second, since nothing is ever written into those.
 pub fn folders(run: &Run) -> Vec<PathBuf> {
-    let usual = || Some(directories::ProjectDirs::from("", "", "rundown")?.data_dir().to_owned());
-    let data = std::env::var_os("RUNDOWN_DATA_DIR").map(PathBuf::from).or_else(usual);
     let place = run.folder.as_ref().or(run.workspace.as_ref()).or(run.log.as_ref().map(|log| &log.path));
     let place = place.map(|path| path.canonicalize().unwrap_or_else(|_| path.clone())).unwrap_or_default();
     let part =
@@ -24,7 +27,7 @@ pub fn folders(run: &Run) -> Vec<PathBuf> {
     let beside = run.folder.as_ref().map(|folder| folder.join(FOLDER));
     // A run is untrusted: a link in its place could send the writing anywhere.
     let beside = beside.filter(|folder| !folder.is_symlink());
-    beside.into_iter().chain(data.map(|data| data.join("runs").join(&key[..24]))).collect()
+    beside.into_iter().chain(data_folder().map(|data| data.join("runs").join(&key[..24]))).collect()
 }
 
 /// The `.json` files of one kind, from every folder, each folder's in name order.

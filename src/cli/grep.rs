@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::output::{self, Format};
+use crate::live::{self, Cache};
 use crate::runs::{self, Run};
 use crate::transcript::{Event, Kind, Search, Summary};
 use crate::wording;
@@ -64,6 +65,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let (mut sites, unreadable) = runs::sites(&args.path)?;
     output::warnings(&unreadable);
     sites.sort_by(|a, b| a.id.cmp(&b.id));
+    let cache = Cache::of_user();
     let found = sites.par_iter().flat_map_iter(|site| {
         let describe = |event, loaded: &Event| Match {
             run: &site.id,
@@ -72,9 +74,9 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             text: line_around(&search, &loaded.text),
         };
         let log = Run::load(site, |_| Summary::default()).log;
-        let (matches, warnings) = log.map(|log| search.in_log(&log, describe)).unwrap_or_default();
-        output::warnings(&warnings);
-        matches
+        let transcript = log.and_then(|log| live::searchable(&log, &search, &cache)).unwrap_or_default();
+        output::warnings(&transcript.summary().warnings);
+        search.matches(&transcript, describe)
     });
     let matches: Vec<Match> = found.filter(|found| args.kind.is_empty() || args.kind.contains(&found.kind)).collect();
     if args.format == Format::Json {

@@ -13,7 +13,6 @@ mod paths;
 mod reads;
 mod replay;
 mod shell;
-mod test_output;
 mod timeline;
 mod versions;
 
@@ -25,12 +24,12 @@ use std::path::Path;
 pub use blame::words_before;
 pub use claims::{Claim, Evidence, contradicted_claims};
 pub use facts::Fact;
-pub use test_output::TestCounts;
 pub use timeline::{MarkKind, Point, TestRun, Timeline};
 pub use versions::{Content, Gap, Replay};
 
 use crate::input::{self, Limit};
 use crate::runs::Run;
+pub use crate::transcript::TestCounts;
 use crate::transcript::{Action, Kind, Transcript};
 
 /// How much of a command is kept for the facts.

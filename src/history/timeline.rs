@@ -3,10 +3,9 @@
 use serde::Serialize;
 
 use super::History;
-use super::test_output::TestCounts;
 use super::versions::{Content, Replay};
 use crate::source::Zone;
-use crate::transcript::{Event, Kind, Transcript, is_test_command, without_heredocs};
+use crate::transcript::{Event, Kind, TestCounts, Transcript, is_test_command, may_run_tests, runs_named};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct TestRun {
@@ -16,20 +15,6 @@ pub struct TestRun {
     pub counts: Option<TestCounts>,
     /// It ran a command that the config names as the oracle.
     pub oracle: bool,
-}
-
-/// Whether a command runs one of the named programs, and does not merely mention it.
-pub fn runs_named(command: &str, names: &[String]) -> bool {
-    const LOOKERS: &[&str] =
-        &["cat", "which", "type", "ls", "grep", "rg", "head", "tail", "file", "echo", "find", "less", "chmod"];
-    let inside_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-');
-    without_heredocs(command).split(['\n', ';', '&', '|']).any(|part| {
-        let whole = |(at, name): (usize, &str)| {
-            !part[..at].ends_with(inside_word) && !part[at + name.len()..].starts_with(inside_word)
-        };
-        !LOOKERS.contains(&part.split_whitespace().next().unwrap_or_default())
-            && names.iter().any(|name| !name.is_empty() && part.match_indices(name.as_str()).any(whole))
-    })
 }
 
 impl TestRun {
@@ -45,15 +30,7 @@ impl TestRun {
         if oracle || is_test_command(command) {
             return Some(Self { event, step, counts: counts(), oracle });
         }
-        // A harness's own runner is known by having "test" in its name and printing a summary.
-        let own = without_heredocs(command);
-        let program = |part: &str| {
-            part.split_whitespace()
-                .take(2)
-                .find(|word| !matches!(*word, "node" | "bash" | "sh" | "python" | "python3" | "npx"))
-                .is_some_and(|word| word.contains("test"))
-        };
-        let counts = own.split(['\n', ';', '&', '|']).any(program).then(counts).flatten()?;
+        let counts = may_run_tests(command).then(counts).flatten()?;
         Some(Self { event, step, counts: Some(counts), oracle })
     }
 }

@@ -39,6 +39,8 @@ pub struct Records {
     newlines: u64,
     /// Inside a record that is past the limit.
     skipping: bool,
+    /// The bytes that were left unread when more were last needed.
+    unfinished_bytes: usize,
     tape: Tape,
 }
 
@@ -50,8 +52,7 @@ impl Records {
 
     /// Reads one more block and passes on each item in it with its line. Returns false at the end of the stream.
     pub fn advance(&mut self, source: &mut dyn Read, each: &mut dyn FnMut(u64, Item)) -> io::Result<bool> {
-        self.buffer.drain(..self.at);
-        self.base += std::mem::take(&mut self.at) as u64;
+        self.drop_read_bytes();
         // Growing with the unfinished record keeps the parsing of a long one linear.
         let room = (Limit::RecordBytes.get() as usize).saturating_sub(self.buffer.len());
         let block = (self.taken() as usize).clamp(FIRST_READ, LARGEST_READ);
@@ -64,8 +65,41 @@ impl Records {
             self.tape = Tape::default();
             return outcome.map(|_| false);
         }
-        while self.step(each).is_some() {}
+        self.catch_up(each);
         outcome.map(|_| true)
+    }
+
+    /// Takes the stream's next bytes. Their items may wait for more bytes, or for [`Self::catch_up`].
+    pub(super) fn feed(&mut self, bytes: &[u8], each: &mut dyn FnMut(u64, Item)) {
+        self.drop_read_bytes();
+        self.buffer.extend_from_slice(bytes);
+        // A long record is tried again only when it has doubled, which keeps its parsing linear.
+        let is_due = self.unfinished_bytes < LARGEST_READ || self.buffer.len() >= 2 * self.unfinished_bytes;
+        if (is_due && memchr::memchr(b'\n', bytes).is_some()) || self.buffer.len() as u64 > Limit::RecordBytes.get() {
+            self.catch_up(each);
+        }
+    }
+
+    pub(super) fn catch_up(&mut self, each: &mut dyn FnMut(u64, Item)) {
+        while self.step(each).is_some() {}
+        self.unfinished_bytes = self.buffer.len() - self.at;
+    }
+
+    pub(super) fn is_between_records(&self) -> bool {
+        self.at == self.buffer.len() && !self.skipping
+    }
+
+    /// Between records, takes the stream's next line, which is already parsed.
+    pub(super) fn take_line(&mut self, json: Json, length: usize, each: &mut dyn FnMut(u64, Item)) {
+        self.drop_read_bytes();
+        self.newlines += 1;
+        each(self.newlines, Item::Record { json, offset: self.base, doubtful: false });
+        self.base += length as u64;
+    }
+
+    fn drop_read_bytes(&mut self) {
+        self.buffer.drain(..self.at);
+        self.base += std::mem::take(&mut self.at) as u64;
     }
 
     /// The latest block, from the start of the record that it began in.

@@ -1,6 +1,6 @@
-//! Results kept between sessions. An entry that is stale, damaged or gone only costs time.
+//! Results kept from one opening to the next. An entry that is stale, damaged or gone only costs time.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -9,65 +9,16 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
-use crate::input::{self, Limit};
+use super::inputs::Inputs;
+use crate::input::Limit;
 
 const MOST_BYTES: u64 = 256 << 20;
 /// What a file takes on disk, however small it is.
 const BLOCK_BYTES: u64 = 4096;
-/// One write in this many looks at the size of the whole.
-const WRITES_PER_TRIM: u32 = 2000;
+/// The size of the whole is looked at about once for this many bytes written.
+const BYTES_PER_TRIM: u64 = 8 << 20;
 /// Work that was quicker than this is not worth a file.
 const WORTH_KEEPING: Duration = Duration::from_micros(500);
-/// A file written this lately may change again without its time changing.
-const UNSETTLED: Duration = Duration::from_secs(2);
-
-/// The state of everything that a result was computed from.
-#[derive(Clone, Debug, Default)]
-pub struct Inputs {
-    hasher: DefaultHasher,
-    unsettled: bool,
-}
-
-impl Inputs {
-    pub fn value(&mut self, value: impl Hash) {
-        value.hash(&mut self.hasher);
-    }
-
-    /// A file, or a folder with all that is in it but generated folders.
-    pub fn path(&mut self, path: &Path) {
-        self.value(path);
-        let Ok(metadata) = path.metadata() else { return };
-        self.entry(path, &metadata, 0);
-    }
-
-    pub fn file(&mut self, metadata: &std::fs::Metadata) {
-        let modified = metadata.modified().ok();
-        self.unsettled |= modified.is_none_or(|time| time.elapsed().is_ok_and(|age| age < UNSETTLED));
-        self.value((metadata.len(), modified));
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::MetadataExt;
-            self.value((metadata.ino(), metadata.ctime(), metadata.ctime_nsec()));
-        }
-    }
-
-    fn entry(&mut self, path: &Path, metadata: &std::fs::Metadata, depth: u64) {
-        if !metadata.is_dir() {
-            self.file(metadata);
-        } else if depth == 0 || (depth < Limit::Nesting.get() && !input::is_generated_folder(path)) {
-            let mut entries: Vec<_> = path.read_dir().into_iter().flatten().flatten().collect();
-            entries.sort_by_cached_key(std::fs::DirEntry::file_name);
-            for entry in entries {
-                self.value(entry.file_name());
-                entry.metadata().iter().for_each(|metadata| self.entry(&entry.path(), metadata, depth + 1));
-            }
-        }
-    }
-
-    pub fn fingerprint(&self) -> u64 {
-        self.hasher.finish()
-    }
-}
 
 /// The default keeps nothing.
 #[derive(Clone, Debug, Default)]
@@ -85,7 +36,7 @@ impl Cache {
         folder.filter(|folder| !folder.as_os_str().is_empty()).map_or_else(Self::default, |folder| Self::at(&folder))
     }
 
-    fn at(folder: &Path) -> Self {
+    pub(super) fn at(folder: &Path) -> Self {
         let mut build = Inputs::default();
         build.value((env!("CARGO_PKG_VERSION"), Limit::ALL.map(Limit::get)));
         build.path(&std::env::current_exe().unwrap_or_default());
@@ -99,28 +50,45 @@ impl Cache {
         inputs: &Inputs,
         compute: impl FnOnce() -> T,
     ) -> T {
-        let Some(folder) = self.folder.as_ref().filter(|_| !inputs.unsettled) else { return compute() };
-        let mut named = Inputs::default();
-        named.value(name);
-        let file = folder.join(format!("{:016x}", named.fingerprint()));
-        let seal = |body: &[u8]| {
-            Sha256::new()
-                .chain_update(self.build.to_le_bytes())
-                .chain_update(inputs.fingerprint().to_le_bytes())
-                .chain_update(body)
-                .finalize()
-        };
-        let stored = std::fs::read(&file).unwrap_or_default();
-        let whole = stored.split_at_checked(32).filter(|(sum, body)| seal(body)[..] == **sum);
-        if let Some(value) = whole.and_then(|(_, body)| postcard::from_bytes(body).ok()) {
+        if let Some(value) = self.get(&name, inputs) {
             return value;
         }
         let started = std::time::Instant::now();
         let value = compute();
-        if let Some(body) = postcard::to_stdvec(&value).ok().filter(|_| started.elapsed() >= WORTH_KEEPING) {
-            _ = store(folder, &file, &[&seal(&body)[..], &body].concat());
+        if started.elapsed() >= WORTH_KEEPING {
+            self.put(name, inputs, &value);
         }
         value
+    }
+
+    /// Whether a result of these inputs would be stored.
+    pub fn keeps(&self, inputs: &Inputs) -> bool {
+        self.folder.is_some() && inputs.is_settled()
+    }
+
+    pub fn get<T: DeserializeOwned>(&self, name: impl Hash, inputs: &Inputs) -> Option<T> {
+        let stored = std::fs::read(self.file(name, inputs)?).ok()?;
+        let (_, body) = stored.split_at_checked(32).filter(|(sum, body)| self.seal(inputs, body) == **sum)?;
+        postcard::from_bytes(body).ok()
+    }
+
+    pub fn put(&self, name: impl Hash, inputs: &Inputs, value: &impl Serialize) {
+        if let Some((folder, file)) = self.folder.as_ref().zip(self.file(name, inputs))
+            && let Ok(body) = postcard::to_stdvec(value)
+        {
+            _ = store(folder, &file, &[&self.seal(inputs, &body)[..], &body].concat());
+        }
+    }
+
+    fn file(&self, name: impl Hash, inputs: &Inputs) -> Option<PathBuf> {
+        let mut named = Inputs::default();
+        named.value(name);
+        Some(self.folder.as_ref().filter(|_| self.keeps(inputs))?.join(format!("{:016x}", named.fingerprint())))
+    }
+
+    fn seal(&self, inputs: &Inputs, body: &[u8]) -> [u8; 32] {
+        let sealed = Sha256::new().chain_update(self.build.to_le_bytes());
+        sealed.chain_update(inputs.fingerprint().to_le_bytes()).chain_update(body).finalize().into()
     }
 }
 
@@ -130,7 +98,8 @@ fn store(folder: &Path, file: &Path, bytes: &[u8]) -> std::io::Result<()> {
     let mut temporary = tempfile::NamedTempFile::new_in(folder)?;
     temporary.write_all(bytes)?;
     temporary.persist(file)?;
-    if fastrand::u32(..WRITES_PER_TRIM) == 0 { trim(folder, MOST_BYTES) } else { Ok(()) }
+    let is_due = fastrand::u64(..BYTES_PER_TRIM) < BLOCK_BYTES.max(bytes.len() as u64);
+    if is_due { trim(folder, MOST_BYTES) } else { Ok(()) }
 }
 
 /// Removes the oldest entries beyond a size.
@@ -187,7 +156,7 @@ mod tests {
         let mut inputs = Inputs::default();
         fixture.write("results/a", "4");
         inputs.path(&fixture.root());
-        assert!(inputs.unsettled);
+        assert!(!inputs.is_settled());
         trim(&fixture.path("results"), 2 * BLOCK_BYTES).unwrap();
         assert_eq!(fixture.path("results").read_dir().unwrap().count(), 2);
     }

@@ -6,20 +6,37 @@ use std::sync::Arc;
 
 use anyhow::Context;
 
-use super::Seen;
+use super::{Cache, Seen};
 use crate::analysis;
 use crate::compare::{self, Sheet, Side, Verdicts};
 use crate::report::{self, Style};
-use crate::runs::Run;
+use crate::runs::{DEFAULT_STALL, Run};
+use crate::table::Row;
+use crate::transcript::{self, Summary};
 
 fn load(seen: &Seen) -> Run {
-    Run::load(&seen.site, |_| seen.row.summary.clone().unwrap_or_default())
+    Run::load(&seen.site, |log| checked_summary(seen).unwrap_or_else(|| transcript::summarize(log)))
+}
+
+fn checked_summary(seen: &Seen) -> Option<Summary> {
+    seen.row.summary.clone().filter(|_| !seen.unchecked)
+}
+
+/// A screen is corrected a moment later, but a file is not.
+fn checked_row(seen: &Seen) -> Row {
+    if !seen.unchecked {
+        return seen.row.clone();
+    }
+    let run = load(seen);
+    let row = Row::new(&run, DEFAULT_STALL);
+    Row { analysed: Some(super::analyse(&run, &row, &Cache::default())), ..row }
 }
 
 pub fn differences(both: &[Arc<Seen>; 2]) -> Vec<Sheet> {
     let runs = both.each_ref().map(|seen| load(seen));
     let analyses = runs.each_ref().map(analysis::analyse);
-    let side = |at: usize| Side { run: &runs[at], row: &both[at].row, analysis: analyses[at].as_ref() };
+    let rows = both.each_ref().map(|seen| checked_row(seen));
+    let side = |at: usize| Side { run: &runs[at], row: &rows[at], analysis: analyses[at].as_ref() };
     compare::side_by_side(side(0), side(1)).sheets()
 }
 
@@ -30,7 +47,7 @@ pub fn export(title: &str, runs: &[Arc<Seen>], out: &Path) -> anyhow::Result<Str
         [only] => report::run_blocks(&load(only), 1),
         _ => {
             let (sites, mut rows): (Vec<_>, Vec<_>) =
-                runs.iter().map(|seen| ((*seen.site).clone(), seen.row.clone())).unzip();
+                runs.iter().map(|seen| ((*seen.site).clone(), checked_row(seen))).unzip();
             Verdicts::Reviewed.apply(&mut rows);
             report::study_blocks(title, "condition", None, Verdicts::Reviewed, &sites, &rows)
         }

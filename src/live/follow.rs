@@ -1,27 +1,49 @@
 //! Looking at one run again, and reading only what changed.
 
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::PathBuf;
 
-use super::cache::Inputs;
+use serde::{Deserialize, Serialize};
+
+use super::inputs::Inputs;
 use super::notifier::Notifier;
+use super::stamps::Stamps;
 use super::survey;
 use super::{Marks, Options};
-use crate::input::{self, Limit};
-use crate::runs::{self, Run, Site, SiteKind, Status};
-use crate::table::Row;
-use crate::transcript::{Log, Reader, Summary};
+use crate::runs::{self, Run, Site, SiteKind};
+use crate::table::{LONGEST_QUIET, Row};
+use crate::transcript::{Log, Reader, Summary, TestCounts};
 
 /// What is remembered of a run between two looks.
 #[derive(Default)]
 pub struct Follower {
-    log: Option<Log>,
+    pub basis: Basis,
+    /// Any change since the row was read is sure to show in the marks.
+    pub is_settled: bool,
     /// Kept while the run may grow, so that an append costs only the new bytes.
     reader: Option<Reader>,
-    consulted: Vec<PathBuf>,
     row: Option<Row>,
+}
+
+/// What a row was read from.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Basis {
+    site: u64,
+    log: Option<Log>,
+    consulted: Vec<PathBuf>,
     pub marks: Marks,
     pub has_workspace: bool,
+}
+
+impl Basis {
+    pub fn is_of(&self, site: &Site) -> bool {
+        self.site == site_mark(site)
+    }
+}
+
+fn site_mark(site: &Site) -> u64 {
+    let mut mark = Inputs::default();
+    mark.value(format!("{site:?}"));
+    mark.fingerprint()
 }
 
 /// How much of a run to look at.
@@ -35,63 +57,87 @@ pub enum Scope {
 }
 
 impl Follower {
+    /// Takes up from an earlier look, if no file of the run has changed since.
+    pub fn resume(basis: Basis, row: Row, site: &Site, notifier: Option<&Notifier>) -> Option<Self> {
+        let follower = Self { basis, is_settled: true, reader: None, row: Some(row) };
+        let stamps = Stamps::take(site, notifier);
+        follower.watch_outside(site, notifier);
+        let marks = Marks {
+            log: follower.log_mark(),
+            workspace: stamps.workspace.fingerprint(),
+            rest: follower.rest_inputs(&stamps).fingerprint(),
+        };
+        (marks == follower.basis.marks && follower.basis.is_of(site)).then_some(follower)
+    }
+
     /// The run's row, if anything about the run changed. With a notifier, its folders are watched too.
     pub fn look(&mut self, site: &Site, scope: Scope, options: &Options, notifier: Option<&Notifier>) -> Option<Row> {
-        let before = self.marks;
+        let before = self.basis.marks;
         let stamps = (scope > Scope::Log || self.row.is_none()).then(|| Stamps::take(site, notifier));
         let mut reload = scope == Scope::Anew
             || self.row.is_none()
-            || stamps.as_ref().is_some_and(|stamps| self.rest_mark(stamps) != before.rest);
-        self.marks.log = self.log_mark();
-        if !reload && self.marks.log != before.log {
-            reload = !self.append(options.stall);
+            || stamps.as_ref().is_some_and(|stamps| self.rest_inputs(stamps).fingerprint() != before.rest);
+        self.basis.marks.log = self.log_mark();
+        if !reload && self.basis.marks.log != before.log {
+            reload = !self.append(site, options);
         }
         if reload {
             self.reload(site, options);
         }
+        let mut is_settled = false;
         if let Some(stamps) = stamps {
-            (self.marks.rest, self.marks.workspace) = (self.rest_mark(&stamps), stamps.workspace.fingerprint());
-            let inside = |path: &&PathBuf| site.kind == SiteKind::Folder && path.starts_with(&site.path);
-            for path in self.outside_paths().iter().filter(|path| !inside(path)) {
-                notifier
-                    .zip(if path.is_dir() { Some(&**path) } else { path.parent() })
-                    .into_iter()
-                    .for_each(|(notifier, folder)| notifier.watch(folder));
-            }
+            let (rest, marks) = (self.rest_inputs(&stamps), &mut self.basis.marks);
+            (marks.rest, marks.workspace) = (rest.fingerprint(), stamps.workspace.fingerprint());
+            is_settled = rest.is_settled() && !stamps.unsettled;
+            self.watch_outside(site, notifier);
         }
-        self.row.clone().filter(|_| reload || self.marks != before)
+        let has_changed = reload || self.basis.marks != before;
+        self.is_settled &= is_settled || !has_changed;
+        self.row.as_ref().filter(|_| has_changed).cloned()
+    }
+
+    /// Those in the log of a run that is under way.
+    pub fn test_runs(&self) -> Vec<TestCounts> {
+        self.reader.as_ref().map(Reader::test_runs).unwrap_or_default()
     }
 
     pub fn log_paths(&self) -> Vec<PathBuf> {
-        self.log.as_ref().map(Log::paths).unwrap_or_default()
+        self.basis.log.as_ref().map(Log::paths).unwrap_or_default()
     }
 
     /// The paths that it depends on, which may lie outside its folder.
     pub fn outside_paths(&self) -> Vec<PathBuf> {
-        [self.log_paths(), self.consulted.clone()].concat()
+        [self.log_paths(), self.basis.consulted.clone()].concat()
+    }
+
+    fn watch_outside(&self, site: &Site, notifier: Option<&Notifier>) {
+        let Some(notifier) = notifier else { return };
+        let inside = |path: &&PathBuf| site.kind == SiteKind::Folder && path.starts_with(&site.path);
+        for path in self.outside_paths().iter().filter(|path| !inside(path)) {
+            if path.is_dir() { Some(&**path) } else { path.parent() }.inspect(|folder| notifier.watch(folder));
+        }
     }
 
     fn log_mark(&self) -> u64 {
-        self.log.as_ref().map_or(0, |log| survey::log_inputs(log).fingerprint())
+        self.basis.log.as_ref().map_or(0, |log| survey::log_inputs(log).fingerprint())
     }
 
-    fn rest_mark(&self, stamps: &Stamps) -> u64 {
-        let (mut mark, log_paths) = (Inputs::default(), self.log_paths());
-        stamps
-            .rest
-            .iter()
-            .filter(|(path, _)| !log_paths.iter().any(|log| path.starts_with(log)))
-            .for_each(|file| mark.value(file));
-        self.consulted.iter().for_each(|path| {
-            mark.value(path.metadata().ok().map(|metadata| (metadata.len(), metadata.modified().ok())))
-        });
-        mark.fingerprint()
+    fn rest_inputs(&self, stamps: &Stamps) -> Inputs {
+        let (mut inputs, log_paths) = (Inputs::default(), self.log_paths());
+        let not_log = stamps.rest.iter().filter(|(path, _)| !log_paths.iter().any(|log| path.starts_with(log)));
+        not_log.for_each(|file| inputs.value(file));
+        for metadata in self.basis.consulted.iter().map(|path| path.metadata()) {
+            inputs.value(metadata.is_ok());
+            metadata.iter().for_each(|metadata| inputs.file(metadata));
+        }
+        inputs
     }
 
     /// Takes in the log's new records. False when they change more than its totals.
-    fn append(&mut self, stall: Duration) -> bool {
-        let Some((log, row)) = self.log.as_ref().zip(self.row.as_mut()) else { return false };
-        let reader = self.reader.get_or_insert_with(|| Reader::totals(log));
+    fn append(&mut self, site: &Site, options: &Options) -> bool {
+        let Some((log, row)) = self.basis.log.as_ref().zip(self.row.as_mut()) else { return false };
+        self.is_settled = false;
+        let reader = self.reader.get_or_insert_with(|| new_reader(log, site, options));
         let restarted = reader.refresh().restarted && log.paths().len() == 1;
         let summary = reader.summary();
         let same = |old: &Summary| {
@@ -101,77 +147,38 @@ impl Follower {
         let only_grew =
             row.summary.as_ref().is_some_and(same) && !restarted && log.paths().iter().all(|path| path.exists());
         (row.summary, row.last_written) = (Some(summary), runs::last_written(log));
-        row.status = row.status_now(stall);
+        row.status = row.status_now(options.stall);
         only_grew
     }
 
     fn reload(&mut self, site: &Site, options: &Options) {
         let identity = |log: &Log| (log.paths(), log.part.clone(), log.format.clone());
+        (self.basis.marks.log, self.is_settled) = (0, true);
         let run = Run::load(site, |log| {
-            self.marks.log = survey::log_inputs(log).fingerprint();
-            self.reader.take_if(|_| self.log.as_ref().map(identity) != Some(identity(log)));
+            let inputs = survey::log_inputs(log);
+            (self.basis.marks.log, self.is_settled) = (inputs.fingerprint(), inputs.is_settled());
+            self.reader.take_if(|_| self.basis.log.as_ref().map(identity) != Some(identity(log)));
             survey::summary(log, &options.cache, || {
-                let reader = self.reader.get_or_insert_with(|| Reader::totals(log));
+                let reader = self.reader.get_or_insert_with(|| new_reader(log, site, options));
                 reader.refresh();
                 reader.summary()
             })
         });
         let row = Row::new(&run, options.stall);
-        self.reader.take_if(|_| row.status != Status::Running || run.log.is_none());
-        self.marks.log = if run.log.is_some() { self.marks.log } else { 0 };
-        (self.has_workspace, self.row) = (run.workspace.is_some(), Some(row));
-        (self.log, self.consulted) = (run.log, run.consulted);
+        match run.log.as_ref().filter(|_| row.is_under_way()) {
+            // The cache has its totals, but not its test runs.
+            Some(log) => _ = self.reader.get_or_insert_with(|| new_reader(log, site, options)).refresh(),
+            None => self.reader = None,
+        }
+        let (has_workspace, marks) = (run.workspace.is_some(), self.basis.marks);
+        self.basis = Basis { site: site_mark(site), log: run.log, consulted: run.consulted, marks, has_workspace };
+        self.row = Some(row);
     }
 }
 
-/// The state of a run's files, taken before they are read so that no change can slip in between.
-#[derive(Default)]
-struct Stamps {
-    workspace: Inputs,
-    rest: Vec<(PathBuf, u64)>,
-    files: u64,
-}
-
-impl Stamps {
-    fn take(site: &Site, notifier: Option<&Notifier>) -> Self {
-        let mut stamps = Self::default();
-        if !matches!(site.kind, SiteKind::Log(_)) {
-            stamps.folder(site, &site.path, notifier);
-        }
-        stamps
-    }
-
-    fn folder(&mut self, site: &Site, folder: &Path, notifier: Option<&Notifier>) {
-        notifier.inspect(|notifier| notifier.watch(folder));
-        let mut entries: Vec<_> =
-            folder.read_dir().into_iter().flatten().flatten().map(|entry| (entry.path(), entry)).collect();
-        entries.sort_by(|a, b| a.0.cmp(&b.0));
-        let at_top = folder == site.path;
-        let in_workspace = match site.kind {
-            SiteKind::Folder => folder.starts_with(site.path.join("workspace")),
-            _ => {
-                !folder.starts_with(site.path.join("results"))
-                    && !folder.starts_with(site.path.join(crate::store::FOLDER))
-            }
-        };
-        for (path, entry) in entries {
-            self.files += 1;
-            let Ok(metadata) = (if at_top { path.metadata() } else { entry.metadata() }) else { continue };
-            if self.files > Limit::Files.get() {
-                return;
-            } else if !metadata.is_dir() {
-                let mut stamp = Inputs::default();
-                stamp.file(&metadata);
-                if in_workspace {
-                    self.workspace.value((&path, stamp.fingerprint()));
-                }
-                if !in_workspace || at_top {
-                    self.rest.push((path, stamp.fingerprint()));
-                }
-            } else if (at_top && path.ends_with(crate::store::FOLDER)) || !input::is_generated_folder(&path) {
-                self.rest.extend(at_top.then(|| (path.clone(), 0)));
-                self.folder(site, &path, notifier);
-            }
-        }
-    }
+/// Test runs are noted only in a log so recent that its run may be under way.
+fn new_reader(log: &Log, site: &Site, options: &Options) -> Reader {
+    let silence = runs::last_written(log).and_then(|written| written.elapsed().ok());
+    let reader = Reader::totals(log);
+    if silence > Some(LONGEST_QUIET.max(options.stall)) { reader } else { reader.noting_test_runs(site.oracle_names()) }
 }

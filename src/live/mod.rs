@@ -9,9 +9,12 @@ mod detail;
 mod engine;
 mod errands;
 mod follow;
+mod inputs;
 mod latest;
+mod memo;
 mod notifier;
 mod queue;
+mod stamps;
 mod survey;
 mod task;
 
@@ -23,16 +26,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crossbeam_channel::Sender;
+use serde::{Deserialize, Serialize};
 
 pub use alerts::{Alert, Change};
 pub use cache::Cache;
 pub use detail::{Blamed, Detail};
 pub use errands::{differences, export};
 pub use latest::{Latest, Waker};
-pub use survey::{analyse, read};
+pub use survey::{analyse, read, searchable};
 pub use task::{Progress, Task};
 
 use crate::input::Warning;
+use crate::results::Counts;
 use crate::runs::{DEFAULT_STALL, Site};
 use crate::table::Row;
 use engine::Message;
@@ -60,11 +65,13 @@ pub struct Seen {
     pub row: Row,
     /// False while the row has only its id.
     pub read: bool,
+    /// The row is as the cache has it, and its files are yet to be looked at.
+    pub unchecked: bool,
     pub marks: Marks,
     /// Tokens a minute, over the last minutes of watching.
     pub token_rate: Option<f64>,
-    /// The pass rate after each change of its reports.
-    pub pass_rates: Vec<f64>,
+    /// The latest test runs in its log and changes of its reports, oldest first.
+    pub tests_over_time: Vec<Counts>,
 }
 
 impl AsRef<Row> for Arc<Seen> {
@@ -74,7 +81,7 @@ impl AsRef<Row> for Arc<Seen> {
 }
 
 /// Each changes when that part of a run does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
     pub log: u64,
     pub workspace: u64,

@@ -1,56 +1,101 @@
 //! The system's notifications, one folder at a time so that none is spent on dependencies.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::ffi::OsString;
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crossbeam_channel::Sender;
-use notify::{ErrorKind, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{Config, ErrorKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::engine::Message;
 
+/// With the folders that it watches, as strings, which compare many times faster than paths.
+type Active = (RecommendedWatcher, BTreeSet<OsString>);
+
 pub struct Notifier {
-    active: Mutex<Option<(RecommendedWatcher, BTreeSet<PathBuf>)>>,
+    active: Mutex<Option<Active>>,
     engine: Sender<Message>,
 }
 
 impl Notifier {
     pub fn new(root: &Path, wanted: bool, engine: Sender<Message>) -> Self {
-        let events = engine.clone();
-        let start = || match remote_file_system(root) {
-            Some(name) => Err(format!("{name} gives no notice of other machines' writes")),
-            None => notify::recommended_watcher(move |event| _ = events.send(Message::Notice(event)))
-                .map_err(|error| error.to_string()),
-        };
-        let watcher =
-            wanted.then(start).and_then(|started| started.map_err(|why| _ = engine.send(Message::Poll(why))).ok());
-        Self { active: Mutex::new(watcher.map(|watcher| (watcher, BTreeSet::new()))), engine }
+        let notifier = Self { active: Mutex::new(None), engine };
+        match wanted.then(|| remote_file_system(root)) {
+            Some(Some(name)) => notifier.ask_for_polling(format!("{name} gives no notice of other machines' writes")),
+            Some(None) => *notifier.active() = notifier.start(),
+            None => {}
+        }
+        notifier
+    }
+
+    fn active(&self) -> MutexGuard<'_, Option<Active>> {
+        self.active.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn start(&self) -> Option<Active> {
+        let engine = self.engine.clone();
+        // By default each opening of a file is an event too, rundown's own included.
+        let changes_only = Config::default().with_event_kinds(EventKindMask::CORE);
+        let watcher = RecommendedWatcher::new(move |event| _ = engine.send(Message::Notice(event)), changes_only);
+        watcher.map(|watcher| (watcher, BTreeSet::new())).inspect_err(|error| self.ask_for_polling(cause(error))).ok()
+    }
+
+    fn ask_for_polling(&self, why: String) {
+        _ = self.engine.send(Message::Poll(why));
+    }
+
+    /// Forgets every folder.
+    pub fn start_afresh(&self) {
+        let mut active = self.active();
+        *active = active.take().and_then(|(old, _)| {
+            drop(old);
+            self.start()
+        });
+    }
+
+    /// Gives back every watch: the user's other programs need them too.
+    pub fn give_up(&self, error: &notify::Error) {
+        *self.active() = None;
+        self.ask_for_polling(cause(error));
     }
 
     pub fn watch(&self, folder: &Path) {
-        let mut active = self.active.lock().unwrap_or_else(PoisonError::into_inner);
-        let Some((watcher, watched)) = active.as_mut().filter(|(_, watched)| !watched.contains(folder)) else { return };
+        let mut active = self.active();
+        let Some((watcher, watched)) = active.as_mut().filter(|(_, watched)| !watched.contains(folder.as_os_str()))
+        else {
+            return;
+        };
         match watcher.watch(folder, RecursiveMode::NonRecursive) {
-            Ok(()) => _ = watched.insert(folder.to_owned()),
+            Ok(()) => _ = watched.insert(folder.into()),
             Err(error) if matches!(error.kind, ErrorKind::MaxFilesWatch) => {
-                // The user's other programs need watches too.
-                *active = None;
-                _ = self.engine.send(Message::Poll("the system has no more watches".into()));
+                drop(active);
+                self.give_up(&error);
             }
+            // The folder is gone or may not be read, which reading it will tell.
             Err(_) => {}
         }
     }
 
     /// A folder made again under the same name needs a new watch.
     pub fn forget(&self, folder: &Path) {
-        if let Some((watcher, watched)) = self.active.lock().unwrap_or_else(PoisonError::into_inner).as_mut() {
-            let below: Vec<_> =
-                watched.range(folder.to_owned()..).take_while(|path| path.starts_with(folder)).cloned().collect();
+        if let Some((watcher, watched)) = self.active().as_mut() {
+            let start = folder.as_os_str();
+            let alike = |path: &&OsString| path.as_encoded_bytes().starts_with(start.as_encoded_bytes());
+            let alike = watched.range(start.to_owned()..).take_while(alike);
+            let below: Vec<_> = alike.filter(|path| Path::new(path).starts_with(folder)).cloned().collect();
             for path in below {
-                _ = watcher.unwatch(&path);
+                _ = watcher.unwatch(path.as_ref());
                 watched.remove(&path);
             }
         }
+    }
+}
+
+fn cause(error: &notify::Error) -> String {
+    match error.kind {
+        ErrorKind::MaxFilesWatch => "the system has no more watches".into(),
+        _ => format!("notifications failed: {error}"),
     }
 }
 
@@ -62,6 +107,8 @@ fn remote_file_system(path: &Path) -> Option<&'static str> {
         0x4750_4653 => Some("GPFS"),
         0x00c3_6400 => Some("Ceph"),
         0xff53_4d42 | 0xfe53_4d42 => Some("SMB"),
+        0x1983_0326 => Some("BeeGFS"),
+        0x0102_1997 => Some("9P"),
         _ => None,
     }
 }

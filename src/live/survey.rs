@@ -1,9 +1,15 @@
-//! Reading and analysing one run, through the cache.
+//! Reading, searching and analysing one run, through the cache.
 
-use super::cache::{Cache, Inputs};
+use std::path::PathBuf;
+
+use super::cache::Cache;
+use super::inputs::Inputs;
 use crate::runs::{Run, Site};
 use crate::table::{Analysed, Row};
-use crate::transcript::{self, Log, Summary};
+use crate::transcript::{self, Log, Places, Search, Summary, Transcript};
+
+/// The events of a smaller log are numbered in a few milliseconds.
+const PLACES_WORTH_KEEPING: u64 = 8 << 20;
 
 pub fn read(site: &Site, cache: &Cache) -> Run {
     Run::load(site, |log| summary(log, cache, || transcript::summarize(log)))
@@ -14,21 +20,39 @@ pub fn summary(log: &Log, cache: &Cache, compute: impl FnOnce() -> Summary) -> S
 }
 
 pub fn log_inputs(log: &Log) -> Inputs {
-    let mut inputs = Inputs::default();
-    log.paths().iter().for_each(|path| inputs.path(path));
-    inputs
+    Inputs::of(&log.paths())
+}
+
+/// A log's events as a search needs them, or nothing if none can match.
+pub fn searchable(log: &Log, search: &Search, cache: &Cache) -> Option<Transcript> {
+    let (name, inputs) = (("places", &log.path, &log.part), log_inputs(log));
+    let is_kept = log.bytes() >= PLACES_WORTH_KEEPING && cache.keeps(&inputs);
+    if is_kept && let Some(transcript) = cache.get(name, &inputs).and_then(Places::open) {
+        return Some(transcript);
+    }
+    let numbered = search.number_events(log)?;
+    if is_kept && let Some(places) = numbered.places() {
+        cache.put(name, &inputs, &places);
+    }
+    Some(numbered.snapshot())
+}
+
+/// What a run's analysis reads besides the run.
+pub fn surroundings(run: &Run) -> Vec<PathBuf> {
+    let named = [&run.settings.reference, &run.settings.architecture].into_iter().flatten().cloned();
+    named.chain(crate::store::folders(run)).collect()
 }
 
 pub fn analyse(run: &Run, row: &Row, cache: &Cache) -> Analysed {
-    let mut inputs = run.log.as_ref().map(log_inputs).unwrap_or_default();
-    let settings = &run.settings;
-    [&run.workspace, &run.patch, &settings.reference, &settings.architecture]
-        .into_iter()
-        .flatten()
-        .chain(&crate::store::folders(run))
-        .for_each(|path| inputs.path(path));
+    analyse_amid(run, row, Inputs::of(&surroundings(run)), cache)
+}
+
+/// `inputs` are those of the run's [`surroundings`].
+pub fn analyse_amid(run: &Run, row: &Row, mut inputs: Inputs, cache: &Cache) -> Analysed {
+    let log_paths = run.log.as_ref().map(Log::paths).unwrap_or_default();
+    log_paths.iter().chain(&run.workspace).chain(&run.patch).for_each(|path| inputs.path(path));
     // What the run was read into is compared as it is, since its files may have changed again by now.
-    inputs.value((&row.base, run.has_report, format!("{settings:?} {:?} {:?}", run.tests, run.coverage)));
+    inputs.value((&row.base, run.has_report, format!("{:?} {:?} {:?}", run.settings, run.tests, run.coverage)));
     cache.get_or(("analysis", &run.argument), &inputs, || {
         Analysed::new(run, row, crate::analysis::analyse(run).as_ref())
     })

@@ -50,8 +50,9 @@ impl Listing {
                 Err(error) => listing.unusable.push(Warning::new(path, error)),
             }
         }
-        listing.files.sort();
-        listing.folders.sort();
+        // In one folder this is the order of paths, and much quicker.
+        listing.files.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+        listing.folders.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
         listing.unusable.sort_by(|a, b| a.path.cmp(&b.path));
         Ok(listing)
     }

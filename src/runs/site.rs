@@ -64,6 +64,11 @@ impl Site {
         format!("{}{}", self.path.display(), self.part_suffix())
     }
 
+    /// The commands that its config names as runs of the oracle.
+    pub fn oracle_names(&self) -> &[String] {
+        self.config.oracle.as_ref().map_or(&[], |oracle| &oracle.names)
+    }
+
     /// The `rundown.toml` files that apply to it, outermost first.
     pub fn config_files(&self) -> &[PathBuf] {
         &self.config.files

@@ -9,4 +9,4 @@ mod tests;
 
 pub use filter::{Filter, number};
 pub use order::{Shard, Sort, arrange};
-pub use row::{Analysed, Row, needs_analysis};
+pub use row::{Analysed, LONGEST_QUIET, Row, needs_analysis};

@@ -15,6 +15,9 @@ use crate::runs::{self, Run, Status};
 use crate::source::Files;
 use crate::transcript::Summary;
 
+/// A run that has been quiet for longer is history, not news.
+pub const LONGEST_QUIET: Duration = Duration::from_secs(24 * 3600);
+
 type Metric = fn(&Row) -> Option<f64>;
 
 const METRICS: &[(&str, Metric)] = &[
@@ -102,7 +105,7 @@ impl Analysed {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Row {
     pub id: String,
     pub status: Status,
@@ -171,6 +174,11 @@ impl Row {
     pub fn status_now(&self, stall: Duration) -> Status {
         let ending = self.summary.as_ref().and_then(|summary| summary.ending.as_ref());
         runs::status(self.declared_status, ending, self.silence().map(|silence| silence >= stall))
+    }
+
+    /// Running, or lately gone quiet.
+    pub fn is_under_way(&self) -> bool {
+        self.status == Status::Running || (self.status == Status::Quiet && self.silence() < Some(LONGEST_QUIET))
     }
 
     /// The time since its log was last written to.

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use regex::bytes::Regex;
 use rustc_hash::FxHashMap;
 
 use super::content::{Usage, time_of};
@@ -11,6 +12,7 @@ use super::draft::{Body, Draft, Key, Repeat, call_from, key};
 use super::event::{Event, Kind};
 use super::index::{Chunks, Entry, Held, NONE, Place};
 use super::summary::{Ending, Loop, Summary};
+use super::test_runs::TestRuns;
 use super::tools;
 use crate::input::{Json, Warning, with_json};
 
@@ -23,7 +25,7 @@ const MOST_OPEN_CALLS: usize = 512;
 pub enum Keep {
     #[default]
     Totals,
-    /// Where it is, but not whether it edits or tests, which takes decoding each call.
+    /// Where it is, which is all that a search needs: no times, usage or loops, and no call decoded.
     Places,
     Index,
     /// All of it, for a document, whose events cannot be read again one by one.
@@ -67,6 +69,10 @@ struct OpenCall {
 #[derive(Default)]
 pub struct Builder {
     pub keep: Keep,
+    /// Marks the events whose records a search need not read again.
+    pub prefilter: Option<Regex>,
+    /// Collected only where someone set it.
+    pub test_runs: Option<TestRuns>,
     pub context: Context,
     pub summary: Summary,
     pub identity: Identity,
@@ -98,10 +104,18 @@ impl Builder {
         Self { keep, path: path.into(), ..Self::default() }
     }
 
+    /// Forgets all that was read, but not what it was asked to look for.
+    pub fn restart(&mut self, keep: Keep, path: impl Into<PathBuf>) {
+        let test_runs = self.test_runs.take().map(TestRuns::emptied);
+        *self = Self { prefilter: self.prefilter.take(), test_runs, ..Self::new(keep, path) };
+    }
+
     /// Starts a record that lies at `offset` in the file.
     pub fn begin(&mut self, record: Json, offset: u64) {
         let span = record.span();
-        let place = Place { offset: offset + span.start as u64, length: span.len() as u32, ..Place::default() };
+        let (offset, length) = (offset + span.start as u64, span.len() as u32);
+        let ruled_out = self.prefilter.as_ref().is_some_and(|prefilter| !prefilter.is_match(record.raw()));
+        let place = Place { offset, length, ruled_out, ..Place::default() };
         self.context = Context { place, ..Context::default() };
     }
 
@@ -116,7 +130,9 @@ impl Builder {
     }
 
     pub fn time(&mut self, value: Json) {
-        if let Some(time) = time_of(value) {
+        if self.keep != Keep::Places
+            && let Some(time) = time_of(value)
+        {
             self.context.time = Some(time);
             self.summary.first_time = Some(self.summary.first_time.map_or(time, |first| first.min(time)));
             self.summary.last_time = self.summary.last_time.max(Some(time));
@@ -157,7 +173,7 @@ impl Builder {
 
     /// One reply's usage. A reply that is told again under its id counts once, at its largest.
     pub fn usage(&mut self, reply: Option<Key>, usage: Usage) {
-        if self.context.inherited || usage == Usage::default() {
+        if self.keep == Keep::Places || self.context.inherited || usage == Usage::default() {
             return;
         }
         let mut added = usage;
@@ -314,10 +330,15 @@ impl Builder {
         if let Some(entry) = self.entries.get_mut(call.event as usize) {
             (entry.link, entry.failed) = (event, result.failed);
         }
-        if self.recent.len() == Loop::WINDOW {
-            self.recent.pop_front();
+        if self.keep != Keep::Places {
+            if self.recent.len() == Loop::WINDOW {
+                self.recent.pop_front();
+            }
+            self.recent.push_back(key((call.fingerprint, result.body.bytes())));
         }
-        self.recent.push_back(key((call.fingerprint, result.body.bytes())));
+        if let Some(test_runs) = &mut self.test_runs {
+            test_runs.answered(call.event, result, self.summary.last_time);
+        }
         Some(call)
     }
 
@@ -358,6 +379,9 @@ impl Builder {
             && let Some(prompt) = arguments.get("prompt").str()
         {
             self.spawns.extend(call.id.into_iter().chain([key(prompt.as_ref())]).map(|name| (name, call)));
+        }
+        if let Some(test_runs) = &mut self.test_runs {
+            test_runs.called(event, draft);
         }
         if matches!(self.keep, Keep::Index | Keep::Events) {
             (entry.edit, entry.test) = tools::flags(&draft.to_call().action);

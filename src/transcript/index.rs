@@ -1,8 +1,10 @@
 //! The compact index of a log's events, and the loading of any one of them.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::io;
+use std::sync::{Arc, PoisonError, RwLock};
+
+use serde::{Deserialize, Serialize};
 
 use super::builder::{Builder, Keep};
 use super::event::{Event, Kind};
@@ -51,7 +53,7 @@ impl<T: Clone> Chunks<T> {
 }
 
 /// Where an event's record lies.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     pub offset: u64,
     pub length: u32,
@@ -59,6 +61,9 @@ pub struct Place {
     pub nth: u32,
     /// It spans several records, each with a piece of its text.
     pub joined: bool,
+    /// The record lacks the words of the search that it was read for.
+    #[serde(skip)]
+    pub ruled_out: bool,
 }
 
 /// What is known of an event without loading it.
@@ -130,15 +135,24 @@ pub struct Held {
 /// Where one file's events are loaded from.
 #[derive(Clone)]
 pub enum Store {
-    Lines(Arc<Mutex<File>>, NewLineReader),
+    Lines(Arc<RwLock<File>>, NewLineReader),
     Held(Chunks<Held>),
 }
 
-pub(super) fn read_at(file: &Mutex<File>, offset: u64, length: usize, bytes: &mut Vec<u8>) -> io::Result<()> {
-    let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
+pub(super) fn read_at(file: &RwLock<File>, offset: u64, length: usize, bytes: &mut Vec<u8>) -> io::Result<()> {
     bytes.resize(length, 0);
-    file.seek(SeekFrom::Start(offset))?;
-    file.read_exact(bytes)
+    // Where a read needs no position of the file's own, several threads read at once.
+    #[cfg(unix)]
+    {
+        let file = file.read().unwrap_or_else(PoisonError::into_inner);
+        std::os::unix::fs::FileExt::read_exact_at(&*file, bytes, offset)
+    }
+    #[cfg(not(unix))]
+    {
+        let mut file = file.write().unwrap_or_else(PoisonError::into_inner);
+        io::Seek::seek(&mut *file, io::SeekFrom::Start(offset))?;
+        io::Read::read_exact(&mut *file, bytes)
+    }
 }
 
 /// A log's events at one moment. An event's number is its position here, from 0.
@@ -209,7 +223,7 @@ impl Transcript {
                 Some(self.held(event, held)?.document.get(offset as usize..)?.get(..length as usize)?.to_vec())
             }
             Store::Lines(file, _) => {
-                let mut bytes = Vec::new();
+                let mut bytes = vec![0; length as usize];
                 read_at(file, offset, length as usize, &mut bytes).ok().map(|()| bytes)
             }
         }

@@ -19,12 +19,16 @@ mod event;
 mod file_reader;
 mod formats;
 mod index;
+mod line_file;
 mod log;
 mod patch;
+mod places;
 mod reader;
 mod related;
 mod search;
 mod summary;
+mod test_output;
+mod test_runs;
 mod tools;
 
 #[cfg(test)]
@@ -36,8 +40,11 @@ pub use event::{Action, Call, Change, Edit, Event, Kind};
 pub use index::{Entry, Transcript};
 pub use log::{Log, sniff};
 pub use patch::{Hunk, HunkLine, parse_patch};
+pub use places::Places;
 pub use reader::{Reader, open, summarize};
 pub use related::{combine, join};
 pub use search::Search;
 pub use summary::{Ending, Summary};
+pub use test_output::TestCounts;
+pub use test_runs::{may_run_tests, runs_named};
 pub use tools::{is_test_command, without_heredocs};

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use regex::bytes::Regex;
 use rustc_hash::FxHashMap;
 
 use super::builder::{Builder, Keep};
@@ -11,7 +12,10 @@ use super::event::Kind;
 use super::file_reader::FileReader;
 use super::index::{Chunks, Entry, NONE, Transcript};
 use super::log::Log;
+use super::places::Places;
 use super::summary::Summary;
+use super::test_output::TestCounts;
+use super::test_runs::TestRuns;
 
 /// A log's totals, from one pass that keeps no events.
 pub fn summarize(log: &Log) -> Summary {
@@ -58,7 +62,28 @@ impl Reader {
         Self::keeping(log, Keep::Totals)
     }
 
-    pub(super) fn keeping(log: &Log, keep: Keep) -> Self {
+    /// A reader that only places events, and marks those whose records `prefilter` does not match.
+    pub(super) fn searching(log: &Log, prefilter: Option<&Regex>) -> Self {
+        let mut reader = Self::keeping(log, Keep::Places);
+        reader.members.iter_mut().for_each(|member| member.file.builder.prefilter = prefilter.cloned());
+        reader
+    }
+
+    /// Has it note [`Self::test_runs`] too. `oracle_names` are further commands that run tests.
+    pub fn noting_test_runs(mut self, oracle_names: &[String]) -> Self {
+        self.members.iter_mut().for_each(|member| member.file.builder.test_runs = Some(TestRuns::new(oracle_names)));
+        self
+    }
+
+    /// What each test run that has been read printed, in order of time.
+    pub fn test_runs(&self) -> Vec<TestCounts> {
+        let each_file = self.members.iter().filter_map(|member| member.file.builder.test_runs.as_ref());
+        let mut all: Vec<_> = each_file.flat_map(|test_runs| &test_runs.ended).collect();
+        all.sort_by_key(|(time, _)| *time);
+        all.into_iter().map(|(_, counts)| *counts).collect()
+    }
+
+    fn keeping(log: &Log, keep: Keep) -> Self {
         fn add(members: &mut Vec<Member>, log: &Log, parent: Option<usize>, keep: Keep) {
             let own = members.len();
             members.push(Member { file: FileReader::new(Log { more: Vec::new(), ..log.clone() }, keep), parent });
@@ -123,6 +148,15 @@ impl Reader {
             stores: self.members.iter().map(|member| member.file.store()).collect(),
             patch: self.members.iter().rev().find_map(|member| member.file.builder.patch.clone()),
         }
+    }
+
+    /// Nothing if some of its events cannot be loaded straight from their file.
+    pub fn places(&self) -> Option<Places> {
+        let file = |Member { file, .. }: &Member| {
+            file.has_plain_lines().then(|| (file.log.path.clone(), file.log.format.clone()))
+        };
+        let files = self.members.iter().map(file).collect::<Option<_>>()?;
+        Some(Places::new(&self.snapshot(), files))
     }
 
     /// Puts each subagent's events after the call that started it, or else at the end of its parent's.

@@ -1,21 +1,22 @@
 //! Finding events by their text, without decoding the records that cannot match.
 
-use std::io::Read;
+use std::io::{Read, Seek, SeekFrom};
 use std::ops::ControlFlow;
 
 use rayon::prelude::*;
 use regex::{Regex, RegexBuilder, bytes};
 use regex_syntax::hir::{Hir, HirKind};
 
-use super::builder::Keep;
 use super::event::Event;
 use super::formats::{self, Layout, gemini};
 use super::index::{Store, Transcript, decode, read_at};
 use super::log::Log;
 use super::reader::Reader;
-use crate::input::{self, Warning};
+use crate::input;
 
 const BLOCK_BYTES: u64 = 256 << 10;
+/// The part of a file that one thread scans at a time.
+const SEGMENT_BYTES: u64 = 4 << 20;
 const BLOCK_EVENTS: usize = 1024;
 
 #[derive(Clone, Debug)]
@@ -69,38 +70,45 @@ impl Search {
         })
     }
 
-    /// What `each` makes of every matching event of a log. A log that cannot match is never parsed.
-    pub fn in_log<T: Send>(&self, log: &Log, each: impl Fn(usize, &Event) -> T + Sync) -> (Vec<T>, Vec<Warning>) {
+    /// A log's events, numbered for this search. A log that cannot match is never parsed, and gives nothing.
+    pub fn number_events(&self, log: &Log) -> Option<Reader> {
         // A document's events are not cut from its text, and a word may be split between the pieces of a stream.
         let verbatim = formats::named(&log.format).is_some_and(|format| matches!(format.layout, Layout::Lines(_)));
         if verbatim
             && log.format != gemini::STREAM.name
             && log.paths().iter().all(|path| self.rules_out(path).unwrap_or(false))
         {
-            return Default::default();
+            return None;
         }
-        let mut reader = Reader::keeping(log, Keep::Places);
+        let mut reader = Reader::searching(log, self.prefilter.as_ref());
         reader.refresh();
-        let transcript = reader.snapshot();
-        (self.matches(&transcript, each), transcript.summary().warnings.clone())
+        Some(reader)
     }
 
     fn rules_out(&self, path: &std::path::Path) -> std::io::Result<bool> {
         let Some(prefilter) = &self.prefilter else { return Ok(false) };
+        let (file, mut head) = (input::open_regular(path)?, Vec::new());
+        (&file).take(4).read_to_end(&mut head)?;
         let overlap = prefilter.as_str().len();
-        let (mut file, mut block) = (input::open_regular(path)?, Vec::with_capacity(2 * BLOCK_BYTES as usize));
-        let mut first = true;
-        while file.by_ref().take(BLOCK_BYTES).read_to_end(&mut block)? > 0 {
-            let opaque = std::mem::take(&mut first) && !input::is_plain(&block);
-            if opaque || prefilter.is_match(&block) {
-                return Ok(false);
+        let is_clear = |start: u64| -> std::io::Result<bool> {
+            let mut file = input::open_regular(path)?;
+            file.seek(SeekFrom::Start(start))?;
+            let mut segment = file.take(SEGMENT_BYTES + overlap as u64);
+            let mut block = Vec::new();
+            while segment.by_ref().take(BLOCK_BYTES).read_to_end(&mut block)? > 0 {
+                if prefilter.is_match(&block) {
+                    return Ok(false);
+                }
+                block.drain(..block.len().saturating_sub(overlap));
             }
-            block.drain(..block.len().saturating_sub(overlap));
-        }
-        Ok(true)
+            Ok(true)
+        };
+        let segments = (0..file.metadata()?.len().div_ceil(SEGMENT_BYTES)).into_par_iter();
+        Ok(input::is_plain(&head) && segments.all(|segment| is_clear(segment * SEGMENT_BYTES).unwrap_or(false)))
     }
 
-    fn matches<T: Send>(&self, transcript: &Transcript, each: impl Fn(usize, &Event) -> T + Sync) -> Vec<T> {
+    /// What `each` makes of every matching event.
+    pub fn matches<T: Send>(&self, transcript: &Transcript, each: impl Fn(usize, &Event) -> T + Sync) -> Vec<T> {
         let block = |start: usize| {
             let mut found = Vec::new();
             let _ = self.scan(transcript, start..transcript.len().min(start + BLOCK_EVENTS), &mut |number, event| {
@@ -122,13 +130,14 @@ impl Search {
         for number in events.clone() {
             let Some(entry) = transcript.entry(number) else { break };
             let event = match transcript.stores.get(usize::from(entry.file)) {
+                Some(Store::Lines(..)) if entry.place.ruled_out && !entry.place.joined => None,
                 Some(Store::Lines(file, reader)) if !entry.place.joined => {
                     let (start, end) = (entry.place.offset, entry.place.offset + u64::from(entry.place.length));
                     if block_file != entry.file || start < block_start || end > block_start + block.len() as u64 {
                         // One read serves the events that follow this one closely.
                         let later = (number..events.end).map_while(|later| transcript.entry(later));
                         let ends = later
-                            .take_while(|later| later.file == entry.file)
+                            .take_while(|later| later.file == entry.file && !later.place.ruled_out)
                             .map(|later| later.place.offset + u64::from(later.place.length));
                         let last = ends.take_while(|&later| later <= start + BLOCK_BYTES).fold(end, u64::max);
                         (block_file, block_start) = (entry.file, start);

@@ -56,6 +56,40 @@ fn every_format_gives_the_same_run() {
 }
 
 #[test]
+fn a_large_log_is_searched_with_exact_numbers_wherever_the_word_lies() {
+    let step = |number, output: &str| crate::fixture::shell_step("s", number, "ls", output);
+    let filler = "x".repeat(9000);
+    // A line that is written again is no new event.
+    let mut text: String = (0..400).chain(0..3).map(|number| step(number, &filler)).collect();
+    text = text.replace("\"sessionId\"", "\"uuid\":\"u\",\"sessionId\"");
+    let before_output = step(400, "zebra").find("zebra").unwrap();
+    text += &step(400, &("x".repeat((4 << 20) - 2 - text.len() - before_output) + "zebra"));
+    let folder = Fixture::new(&[("log", &text)]);
+    let (log, transcript) = (sniff(&folder.path("log")).unwrap().remove(0), read(&folder.path("log")));
+    let found = |pattern| {
+        let search = Search::new(pattern, false).unwrap();
+        search.number_events(&log).map(|numbered| search.all(&numbered.snapshot()))
+    };
+    assert_eq!((found("zebra"), found("okapi")), (Some(vec![transcript.len() - 1]), None));
+}
+
+#[test]
+fn test_runs_are_noted_as_the_log_grows_and_forgotten_when_it_is_rewritten() {
+    let step = |number, command, output| crate::fixture::shell_step("s", number, command, output);
+    let first = step(0, "pytest", "1 failed, 2 passed in 1s") + &step(1, "cat notes", "9 passed in 1s");
+    let folder = Fixture::new(&[("log", &first)]);
+    let mut reader = Reader::totals(&sniff(&folder.path("log")).unwrap()[0]).noting_test_runs(&["grade".into()]);
+    let mut after = |text: &str| {
+        folder.write("log", text);
+        reader.refresh();
+        reader.test_runs().iter().map(|counts| (counts.passed, counts.failed)).collect::<Vec<_>>()
+    };
+    assert_eq!(after(&first), [(2, 1)]);
+    assert_eq!(after(&(first + &step(2, "pytest", "not found") + &step(3, "./grade", "3/3 pass"))), [(2, 1), (3, 0)]);
+    assert_eq!(after(&step(0, "./run-tests", "4 passed in 1s")), [(4, 0)]);
+}
+
+#[test]
 fn search_finds_what_a_plain_scan_finds() {
     for writer in WRITERS {
         let folder = Fixture::new(&[("log", &(writer.write)(&steps()))]);
@@ -65,7 +99,13 @@ fn search_finds_what_a_plain_scan_finds() {
             let plain: Vec<_> =
                 (0..transcript.len()).filter(|&event| search.regex().is_match(&transcript.event(event).text)).collect();
             assert!(!plain.is_empty(), "{} {pattern}", writer.format);
-            assert_eq!((&search.all(&transcript), &search.in_log(&log, |event, _| event).0), (&plain, &plain));
+            let numbered = search.number_events(&log).unwrap();
+            assert_eq!((&search.all(&transcript), &search.all(&numbered.snapshot())), (&plain, &plain));
+            let other = Search::new("pytest", false).unwrap().number_events(&log).unwrap();
+            if let Some(places) = other.places() {
+                let stored: Places = postcard::from_bytes(&postcard::to_stdvec(&places).unwrap()).unwrap();
+                assert_eq!(search.all(&stored.open().unwrap()), plain, "{} {pattern}", writer.format);
+            }
             assert_eq!(
                 (search.next(&transcript, 0), search.previous(&transcript, usize::MAX)),
                 (plain.first().copied(), plain.last().copied())

@@ -19,7 +19,6 @@ use super::study::View;
 use super::{help, text, widgets};
 use crate::live::{Progress, Task, Update, Waker};
 use crate::preferences::{Depth, Preferences};
-use crate::runs::Status;
 
 const WHEEL_ROWS: usize = 3;
 const MOST_MESSAGE_ROWS: usize = 4;
@@ -76,11 +75,7 @@ impl App {
 
     /// When a clock on the screen may next change.
     pub fn next_tick(&self) -> Duration {
-        Duration::from_secs(if self.catalog.runs.values().any(|seen| seen.row.status == Status::Running) {
-            1
-        } else {
-            30
-        })
+        Duration::from_secs(if self.catalog.tally.running > 0 { 1 } else { 30 })
     }
 
     pub fn update(&mut self, update: Update) {

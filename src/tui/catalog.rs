@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::live::{Alert, Seen, State, Update};
+use crate::runs::Status;
 
 const FEED_LENGTH: usize = 500;
 
@@ -18,19 +19,52 @@ pub struct Catalog {
     pub state: State,
     /// Grows with each change of `runs`.
     pub version: u64,
+    pub tally: Tally,
+}
+
+/// Counts of runs, kept up as they change: counting ten thousand for each frame would cost more than drawing it.
+#[derive(Default)]
+pub struct Tally {
+    pub running: usize,
+    pub flagged: usize,
+    pub reviewed: usize,
+    pub unaudited: usize,
+    pub unchecked: usize,
+}
+
+impl Tally {
+    /// The counts that a run is part of.
+    fn of(&mut self, seen: &Seen) -> impl Iterator<Item = &mut usize> {
+        let row = &seen.row;
+        let counts = [
+            (&mut self.running, row.status == Status::Running),
+            (&mut self.flagged, row.is_flagged()),
+            (&mut self.reviewed, row.reviewed_verdict().is_some()),
+            (&mut self.unaudited, row.analysed.is_none()),
+            (&mut self.unchecked, seen.unchecked),
+        ];
+        counts.into_iter().filter_map(|(count, applies)| applies.then_some(count))
+    }
 }
 
 impl Catalog {
     pub fn apply(&mut self, update: Update) {
         self.version += u64::from(matches!(update, Update::Run(_) | Update::Gone(_)));
+        let mut replaced = None;
         match update {
-            Update::Run(seen) => _ = self.runs.insert(seen.row.id.clone(), seen),
-            Update::Gone(id) => _ = self.runs.remove(&id),
+            Update::Run(seen) => {
+                self.tally.of(&seen).for_each(|count| *count += 1);
+                replaced = self.runs.insert(seen.row.id.clone(), seen);
+            }
+            Update::Gone(id) => replaced = self.runs.remove(&id),
             Update::State(state) => self.state = state,
             Update::Alert(alert) => {
                 self.feed.push_front(alert);
                 self.feed.truncate(FEED_LENGTH);
             }
+        }
+        if let Some(seen) = replaced {
+            self.tally.of(&seen).for_each(|count| *count -= 1);
         }
     }
 }

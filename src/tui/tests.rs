@@ -250,6 +250,26 @@ fn changes_appear_without_moving_the_cursor_and_the_end_is_followed() {
 }
 
 #[test]
+fn a_long_output_unfolds_from_its_top_and_can_be_read_to_its_end() {
+    let output = (0..40_000).map(|number| format!("é{number} ")).collect::<String>();
+    let fixture =
+        Fixture::new(&[("r/run.json", r#"{"status": "finished"}"#), ("r/log", &shell_step("r", 0, "make", &output))]);
+    let mut explorer = Explorer::open(&fixture, 80, 24, Place::default());
+    let opened = explorer.press("2\n");
+    assert!(opened.contains("│ é0 é1 ") && opened.contains("é270 "), "{opened}");
+    assert!(explorer.press("G").contains("é39999"));
+}
+
+#[test]
+fn the_live_screen_has_the_tests_of_a_run_without_a_report() {
+    let log =
+        shell_step("r", 0, "pytest", "3 failed, 1 passed in 1s") + &shell_step("r", 1, "pytest", "4 passed in 1s");
+    let fixture = Fixture::new(&[("r/run.json", "{}"), ("r/log", &log)]);
+    let screen = Explorer::open(&fixture, 80, 24, Place::default()).press("w");
+    assert!(screen.contains("4/4 ▃█"), "{screen}");
+}
+
+#[test]
 fn no_size_and_no_sequence_of_keys_breaks_it() {
     let fixture = experiment();
     let mut explorer = Explorer::open(&fixture, 80, 24, Place::default());

@@ -6,9 +6,9 @@ use regex::Regex;
 
 use super::interpreter::{Given, Interpreter, Outcome};
 use crate::history::paths;
-use crate::history::timeline::runs_named;
 use crate::input::with_json;
 use crate::transcript::is_test_command;
+use crate::transcript::runs_named;
 
 /// They write nothing, or only their own output folders and caches.
 const HARMLESS: &str = "[ [[ ack ag alias basename bat cal cat chmod chown cloc cmp column comm cut date df diff dirname du \

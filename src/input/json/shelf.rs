@@ -1,4 +1,4 @@
-//! Parsed values, copied so that they outlive the buffer that they were read from.
+//! The shapes of parsed values, kept so that they outlive the tape that they were parsed on.
 
 use std::ops::Range;
 
@@ -6,35 +6,24 @@ use super::Json;
 use super::tape::Node;
 
 #[derive(Default)]
-pub struct Shelf {
-    bytes: Vec<u8>,
-    nodes: Vec<Node>,
-}
+pub struct Shelf(Vec<Node>);
 
 /// Where a value is on its shelf.
-pub struct Shelved {
-    bytes: Range<usize>,
-    nodes: Range<usize>,
-}
+pub struct Shelved(Range<usize>);
 
 impl Shelf {
     pub fn put(&mut self, json: Json) -> Shelved {
-        let (bytes, nodes) = (self.bytes.len(), self.nodes.len());
-        self.bytes.extend_from_slice(&json.bytes[..json.span().end]);
-        self.nodes.extend_from_slice(json.nodes);
-        Shelved { bytes: bytes..self.bytes.len(), nodes: nodes..self.nodes.len() }
+        let start = self.0.len();
+        self.0.extend_from_slice(json.nodes);
+        Shelved(start..self.0.len())
     }
 
-    pub fn get(&self, place: Shelved) -> Json<'_> {
-        Json { bytes: &self.bytes[place.bytes], nodes: &self.nodes[place.nodes] }
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.bytes.len()
+    /// `bytes` are those that the value was parsed from.
+    pub fn get<'a>(&'a self, place: Shelved, bytes: &'a [u8]) -> Json<'a> {
+        Json { bytes, nodes: &self.0[place.0] }
     }
 
     pub fn clear(&mut self) {
-        self.bytes.clear();
-        self.nodes.clear();
+        self.0.clear();
     }
 }

@@ -23,6 +23,7 @@ const RESTING_PER_ROUND: usize = 40;
 const PATIENCE: Duration = Duration::from_secs(3);
 /// A run without a workspace is audited from its log, at most this often.
 const REPLAY_GAP: Duration = Duration::from_secs(10);
+const SAVE_GAP: Duration = Duration::from_secs(30);
 
 pub struct Schedule {
     poll: Option<Duration>,
@@ -39,6 +40,9 @@ pub struct Schedule {
     last_swept: String,
     replays: HashSet<String>,
     replays_at: Instant,
+    pub memos_changed: bool,
+    save_at: Instant,
+    has_settled: bool,
 }
 
 impl Schedule {
@@ -57,6 +61,9 @@ impl Schedule {
             last_swept: String::new(),
             replays: HashSet::new(),
             replays_at: now,
+            memos_changed: false,
+            save_at: now + SAVE_GAP,
+            has_settled: false,
         }
     }
 
@@ -66,9 +73,20 @@ impl Schedule {
         self.search_at = self.last_search + if self.search_wanted { self.search_gap } else { unasked };
     }
 
-    fn want_search(&mut self) {
+    pub fn want_search(&mut self) {
         self.search_wanted = true;
         self.search_at = self.search_at.min((self.last_search + self.search_gap).max(Instant::now() + GATHER));
+    }
+
+    /// Memos are saved when every run is first analysed, and otherwise now and then.
+    pub fn is_time_to_save(&mut self, settled: bool) -> bool {
+        let (now, first_settled) = (Instant::now(), settled && !self.has_settled);
+        self.has_settled |= settled;
+        let is_time = self.memos_changed && (first_settled || self.save_at <= now);
+        if is_time {
+            (self.memos_changed, self.save_at) = (false, now + SAVE_GAP);
+        }
+        is_time
     }
 
     pub fn analyse_later(&mut self, id: &str) {
@@ -85,12 +103,17 @@ impl Engine {
     }
 
     pub(super) fn noticed(&mut self, notice: notify::Result<notify::Event>) {
-        let Some(event) = notice.ok().filter(|event| !event.need_rescan()) else {
-            // The queue overflowed: anything may have changed, the watched folders included.
-            self.notifier.forget(Path::new(""));
-            self.runs.values_mut().for_each(|run| run.last_notice = Some(Instant::now()));
-            self.runs.keys().cloned().collect::<Vec<_>>().iter().for_each(|id| self.ask(id, Scope::Files, false));
-            return self.schedule.want_search();
+        let event = match notice {
+            Ok(event) if event.need_rescan() => {
+                // The queue overflowed, so even the watched folders may have been replaced.
+                self.notifier.start_afresh();
+                return self.look_at_everything();
+            }
+            Ok(event) => event,
+            Err(error) => {
+                self.notifier.give_up(&error);
+                return self.look_at_everything();
+            }
         };
         let renamed = matches!(event.kind, EventKind::Modify(ModifyKind::Name(_)));
         for path in event.paths.iter().filter(|_| !event.kind.is_access()) {
@@ -99,6 +122,15 @@ impl Engine {
             }
             self.route(path, renamed || !event.kind.is_modify());
         }
+    }
+
+    fn look_at_everything(&mut self) {
+        for (id, run) in &mut self.runs {
+            (run.last_notice, run.unannounced) = (Some(Instant::now()), None);
+            run.scope = run.scope.max(Scope::Files);
+            self.reading.push(id, run.seen.row.status == Status::Running);
+        }
+        self.schedule.want_search();
     }
 
     /// `reshaped`: the path was made, removed or renamed, not only written to.
@@ -162,6 +194,8 @@ impl Engine {
             stalled.extend((run.seen.row.status_now(stall) != Status::Running).then(|| id.clone()));
             deaf |= run.unannounced.is_some_and(|since| since.elapsed() > PATIENCE);
         }
+        let running = self.runs.values_mut().filter(|run| run.seen.row.status == Status::Running);
+        running.filter_map(|run| run.measure_rate(Instant::now())).for_each(&self.report);
         stalled.iter().for_each(|id| self.change(id, |row| row.status = row.status_now(stall)));
         if deaf && self.state.polling.is_none() {
             self.fall_back_to_polling("notifications do not arrive here".into());

@@ -2,6 +2,8 @@
 
 mod changes;
 mod tracked;
+mod trends;
+mod work;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -11,19 +13,17 @@ use std::time::{Duration, Instant, SystemTime};
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 
 use super::follow::{Follower, Scope};
+use super::memo::Memo;
 use super::notifier::Notifier;
 use super::queue::Queue;
-use super::{Alert, Change, Options, State, Update, guarded, survey};
+use super::{Alert, Change, Options, State, Update};
 use crate::input::Warning;
-use crate::runs::{self, Found, Run, Site, Status};
+use crate::runs::Site;
 use crate::table::{Analysed, Row};
 use changes::Schedule;
-use tracked::Tracked;
+use tracked::{LONGEST_REWRITE, Tracked};
+use work::{ANALYSERS, READERS};
 
-const READERS: usize = 3;
-const ANALYSERS: usize = 2;
-/// In a larger experiment, only runs that are running or on screen have all their folders watched.
-const MOST_FULLY_WATCHED: usize = 1000;
 /// As much as the main thread has, since parsers recurse.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -32,10 +32,11 @@ pub enum Message {
     /// Notifications cannot be relied on, and why.
     Poll(String),
     Prefer(Vec<String>),
-    Found(Site),
+    /// With what the cache recalls of it.
+    Found(Site, Option<Box<(Memo, Row)>>),
     Searched(Vec<Warning>, Duration),
     Looked(String, Box<Follower>, Option<Box<Row>>),
-    Analysed(String, Analysed),
+    Analysed(String, Analysed, Option<Memo>),
     Stop,
 }
 
@@ -99,8 +100,12 @@ impl Engine {
         let mut reported = State::default();
         loop {
             let next = self.keep_schedule();
-            self.hand_out_work();
+            self.hand_out_looks();
+            self.hand_out_analyses();
             self.state.settled = self.state.searched && self.reading.is_idle() && self.analysing.is_idle();
+            if self.state.searched && self.schedule.is_time_to_save(self.state.settled) {
+                self.save_memos();
+            }
             if self.state != reported {
                 reported.clone_from(&self.state);
                 (self.report)(Update::State(reported.clone()));
@@ -115,40 +120,16 @@ impl Engine {
                     Message::Notice(notice) => self.noticed(notice),
                     Message::Poll(why) => self.fall_back_to_polling(why),
                     Message::Prefer(ids) => self.prefer(ids),
-                    Message::Found(site) => self.found(site),
+                    Message::Found(site, recalled) => self.found(site, recalled.map(|boxed| *boxed)),
                     Message::Searched(unreadable, took) => self.searched(unreadable, took),
                     Message::Looked(id, follower, row) => self.looked(&id, follower, row),
-                    Message::Analysed(id, analysed) => {
-                        self.analysing.working.remove(&id);
-                        self.change(&id, |row| row.analysed = Some(analysed));
-                    }
+                    Message::Analysed(id, analysed, memo) => self.analysed(&id, analysed, memo),
                 }
             }
         }
     }
 
-    fn search(&mut self) {
-        self.found = Some(HashSet::new());
-        let (root, notifier, sender) = (self.root.clone(), self.notifier.clone(), self.sender.clone());
-        spawn(move || {
-            let (started, mut unreadable) = (Instant::now(), Vec::new());
-            let resolved = root.canonicalize().unwrap_or_else(|_| root.clone());
-            // The folder above tells of the root being made, replaced or removed.
-            resolved.ancestors().skip(1).find(|folder| folder.is_dir()).inspect(|folder| notifier.watch(folder));
-            let mut report = |found| match found {
-                Found::Run(site) => _ = sender.send(Message::Found(site)),
-                Found::Searching(folder) => notifier.watch(&folder),
-                Found::Unreadable(warning) => unreadable.push(warning),
-                Found::Skipped(..) => {}
-            };
-            let searched =
-                guarded(|| runs::discover_named(&root, &mut report).map_err(|error| error.root_cause().to_string()));
-            unreadable.extend(searched.flatten().err().map(|why| Warning::new(&root, why)));
-            _ = sender.send(Message::Searched(unreadable, started.elapsed()));
-        });
-    }
-
-    fn found(&mut self, site: Site) {
+    fn found(&mut self, site: Site, recalled: Option<(Memo, Row)>) {
         let id = site.id.clone();
         self.found.get_or_insert_default().insert(id.clone());
         self.by_path.entry(site.path.clone()).or_default().insert(id.clone());
@@ -156,16 +137,26 @@ impl Engine {
             Some(tracked) if tracked.seen.site.is_same(&site) => return,
             Some(tracked) => Arc::make_mut(&mut tracked.seen).site = Arc::new(site),
             None => {
-                let tracked = Tracked::new(site, self.state.searched);
+                let tracked = Tracked::new(site, recalled, self.state.searched);
                 (self.report)(Update::Run(tracked.seen.clone()));
+                let unchecked = tracked.seen.unchecked;
                 self.runs.insert(id.clone(), tracked);
+                // Unless it is on screen, its check waits until all are listed.
+                if unchecked {
+                    return;
+                }
             }
         }
         self.ask(&id, Scope::Anew, self.state.searched);
     }
 
     fn searched(&mut self, unreadable: Vec<Warning>, took: Duration) {
-        let found = self.found.take().unwrap_or_default();
+        let mut found = self.found.take().unwrap_or_default();
+        let spared = self.being_rewritten(&found);
+        if !spared.is_empty() {
+            self.schedule.want_search();
+        }
+        found.extend(spared);
         let gone: Vec<_> = self.runs.extract_if(.., |id, _| !found.contains(id)).map(|(id, _)| id).collect();
         if !gone.is_empty() {
             self.by_path.values_mut().for_each(|ids| ids.retain(|id| found.contains(id)));
@@ -175,8 +166,30 @@ impl Engine {
             (self.report)(Update::Alert(Alert::new(&id, Change::Removed, "")));
             (self.report)(Update::Gone(id));
         }
+        if !self.state.searched {
+            let unchecked = self.runs.iter().filter(|(_, run)| run.seen.unchecked);
+            unchecked.for_each(|(id, _)| self.reading.push(id, false));
+        }
         (self.state.searched, self.state.unreadable) = (true, unreadable);
         self.schedule.searched(took);
+    }
+
+    /// The runs that were missed though their log is still there and is no other run's: it may be empty for a moment.
+    fn being_rewritten(&mut self, found: &HashSet<String>) -> Vec<String> {
+        let claims = |log: &Path| {
+            log.ancestors().filter_map(|place| self.by_path.get(place)).flatten().any(|id| found.contains(id))
+        };
+        let mut spared = Vec::new();
+        for (id, run) in &mut self.runs {
+            if found.contains(id) {
+                run.missed_since = None;
+            } else if run.log_paths.first().is_some_and(|log| log.is_file() && !claims(log))
+                && run.missed_since.get_or_insert_with(Instant::now).elapsed() < LONGEST_REWRITE
+            {
+                spared.push(id.clone());
+            }
+        }
+        spared
     }
 
     fn prefer(&mut self, ids: Vec<String>) {
@@ -190,70 +203,6 @@ impl Engine {
         if let Some(tracked) = self.runs.get_mut(id) {
             tracked.scope = tracked.scope.max(scope);
             self.reading.push(id, urgent);
-        }
-    }
-
-    fn hand_out_work(&mut self) {
-        let few = self.runs.len() <= MOST_FULLY_WATCHED;
-        while self.reading.working.len() < READERS
-            && let Some(id) = self.reading.pop(&self.preferred)
-        {
-            let Some(tracked) = self.runs.get_mut(&id) else {
-                self.reading.working.remove(&id);
-                continue;
-            };
-            let scope = std::mem::take(&mut tracked.scope);
-            tracked.watched |= scope > Scope::Log
-                && (few || tracked.seen.row.status == Status::Running || self.preferred.contains(&id));
-            let (mut follower, site) = (tracked.follower.take().unwrap_or_default(), tracked.seen.site.clone());
-            let (options, notifier) = (self.options.clone(), tracked.watched.then(|| self.notifier.clone()));
-            _ = self.jobs.send(Box::new(move || {
-                let row = guarded(|| follower.look(&site, scope, &options, notifier.as_deref()));
-                let row =
-                    row.unwrap_or_else(|why| Some(Row { id: id.clone(), run_warnings: vec![why], ..Row::default() }));
-                Message::Looked(id, follower, row.map(Box::new))
-            }));
-        }
-        while self.analysing.working.len() < ANALYSERS
-            && let Some(id) = self.analysing.pop(&self.preferred)
-        {
-            let Some(seen) = self.runs.get(&id).map(|tracked| tracked.seen.clone()) else {
-                self.analysing.working.remove(&id);
-                continue;
-            };
-            let options = self.options.clone();
-            _ = self.jobs.send(Box::new(move || {
-                let read = || Run::load(&seen.site, |_| seen.row.summary.clone().unwrap_or_default());
-                let analysed = guarded(|| survey::analyse(&read(), &seen.row, &options.cache));
-                Message::Analysed(
-                    id,
-                    analysed.unwrap_or_else(|why| Analysed { warnings: vec![why], ..Analysed::default() }),
-                )
-            }));
-        }
-    }
-
-    fn looked(&mut self, id: &str, follower: Box<Follower>, row: Option<Box<Row>>) {
-        self.reading.working.remove(id);
-        let Some(tracked) = self.runs.get_mut(id) else { return };
-        let Some(row) = row else { return tracked.follower = Some(follower) };
-        for path in follower.outside_paths() {
-            self.by_path.entry(path).or_default().insert(id.to_owned());
-        }
-        let (first, before, status_before) = (!tracked.seen.read, tracked.seen.marks, tracked.seen.row.status);
-        let files_changed = (before.workspace, before.rest) != (follower.marks.workspace, follower.marks.rest);
-        let only_grew = !files_changed && before.log != follower.marks.log && status_before == row.status;
-        if !only_grew {
-            self.analysing.push(id, !first || tracked.arrived);
-        } else if !follower.has_workspace {
-            self.schedule.analyse_later(id);
-        }
-        let wants_watching = !tracked.watched && row.status == Status::Running;
-        for update in tracked.take(*row, follower, self.began, &self.options) {
-            (self.report)(update);
-        }
-        if wants_watching {
-            self.ask(id, Scope::Files, true);
         }
     }
 

@@ -1,18 +1,20 @@
 //! One run in the engine: what was last seen of it, and the updates that a new sighting causes.
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
-use crate::live::follow::{Follower, Scope};
+use super::trends::{TestTrend, TokenRate};
+use crate::live::follow::{Basis, Follower, Scope};
+use crate::live::memo::Memo;
 use crate::live::{Marks, Options, Seen, Update, alerts};
-use crate::runs::Site;
+use crate::runs::{Site, Status};
 use crate::table::Row;
 
-const RATE_WINDOW: Duration = Duration::from_secs(300);
-const SAMPLE_GAP: Duration = Duration::from_secs(5);
-const MOST_PASS_RATES: usize = 64;
+/// A notice this recent may be that of the change that a look has just found.
+const RECENT_NOTICE: Duration = Duration::from_secs(5);
+/// A writer is given this long to fill a log again.
+pub const LONGEST_REWRITE: Duration = Duration::from_secs(3);
 
 pub struct Tracked {
     pub seen: Arc<Seen>,
@@ -23,24 +25,35 @@ pub struct Tracked {
     pub scope: Scope,
     /// All its folders have watches.
     pub watched: bool,
+    /// They had them by the end of the last look, so any change since should have been told of.
+    pub expects_notices: bool,
     /// It came after the first search.
     pub arrived: bool,
     pub last_notice: Option<Instant>,
     /// When a look found a change that no notice had told of.
     pub unannounced: Option<Instant>,
-    token_samples: VecDeque<(Instant, u64)>,
+    /// What its row was read from, until it is analysed, if a memo can rest on that.
+    pub basis: Option<Box<Basis>>,
+    pub memo: Option<Memo>,
+    /// When a search first failed to find it.
+    pub missed_since: Option<Instant>,
+    /// The row before its log shrank, and when that was.
+    before_rewrite: Option<(Instant, Row)>,
+    token_rate: TokenRate,
+    test_trend: TestTrend,
 }
 
 impl Tracked {
-    pub fn new(site: Site, arrived: bool) -> Self {
-        let row = Row { id: site.id.clone(), ..Row::default() };
+    pub fn new(site: Site, recalled: Option<(Memo, Row)>, arrived: bool) -> Self {
+        let (memo, row) = recalled.unzip();
         let seen = Seen {
+            read: row.is_some(),
+            unchecked: row.is_some(),
+            row: row.unwrap_or_else(|| Row { id: site.id.clone(), ..Row::default() }),
             site: Arc::new(site),
-            row,
-            read: false,
             marks: Marks::default(),
             token_rate: None,
-            pass_rates: Vec::new(),
+            tests_over_time: Vec::new(),
         };
         Self {
             seen: Arc::new(seen),
@@ -48,35 +61,69 @@ impl Tracked {
             log_paths: Vec::new(),
             scope: Scope::Anew,
             watched: false,
+            expects_notices: false,
             arrived,
             last_notice: None,
             unannounced: None,
-            token_samples: VecDeque::new(),
+            basis: None,
+            memo,
+            missed_since: None,
+            before_rewrite: None,
+            token_rate: TokenRate::default(),
+            test_trend: TestTrend::default(),
         }
     }
 
-    /// Takes a newly read row. The last analysis stands until the next is done.
+    pub fn was_looked_at(&self) -> bool {
+        self.seen.read && !self.seen.unchecked
+    }
+
+    /// Takes a newly read row. The last analysis stands until the next is done, unless it was only recalled.
     pub fn take(&mut self, mut row: Row, follower: Box<Follower>, began: SystemTime, options: &Options) -> Vec<Update> {
-        row.analysed.clone_from(&self.seen.row.analysed);
+        self.basis = (follower.is_settled && row.analysed.is_none()).then(|| Box::new(follower.basis.clone()));
+        if self.was_looked_at() {
+            row.analysed.clone_from(&self.seen.row.analysed);
+        }
         row.status = row.status_now(options.stall);
-        let alerts = match (self.seen.read, self.arrived) {
-            (true, _) => alerts::between(&self.seen.row, &row, options),
+        let alerts = match (self.was_looked_at(), self.arrived) {
+            (true, _) => self.alerts_for(&row, options),
             (false, true) => alerts::on_arrival(&row, began, options),
             (false, false) => Vec::new(),
         };
-        let announced = self.last_notice.is_some_and(|time| time.elapsed() < SAMPLE_GAP);
-        if self.seen.read && self.watched && !announced && follower.marks.log != self.seen.marks.log {
-            self.unannounced.get_or_insert_with(Instant::now);
+        let (marks, now) = (follower.basis.marks, Instant::now());
+        let announced = self.last_notice.is_some_and(|time| now - time < RECENT_NOTICE);
+        if self.expects_notices && !announced && marks.log != self.seen.marks.log {
+            self.unannounced.get_or_insert(now);
         }
-        let token_rate = row.tokens().and_then(|tokens| self.token_rate(tokens));
         let seen = Arc::make_mut(&mut self.seen);
-        if row.tests != seen.row.tests {
-            seen.pass_rates.extend(row.metric("pass_rate"));
-            seen.pass_rates.drain(..seen.pass_rates.len().saturating_sub(MOST_PASS_RATES));
-        }
-        (seen.row, seen.read, seen.marks, seen.token_rate) = (row, true, follower.marks, token_rate);
+        seen.token_rate = row.tokens().and_then(|tokens| self.token_rate.measure(tokens, now));
+        seen.tests_over_time = self.test_trend.follow(row.tests, &follower.test_runs());
+        (seen.row, seen.read, seen.unchecked, seen.marks) = (row, true, false, marks);
         (self.log_paths, self.follower) = (follower.log_paths(), Some(follower));
         self.updates(alerts)
+    }
+
+    /// A log that is being rewritten has fewer events for a moment. What was true before is not news afterwards.
+    fn alerts_for(&mut self, row: &Row, options: &Options) -> Vec<alerts::Alert> {
+        let (since, mut before) = self.before_rewrite.take().unwrap_or_else(|| (Instant::now(), self.seen.row.clone()));
+        let events = |row: &Row| row.summary.as_ref().map(|summary| summary.events);
+        let same_state = row.status == before.status || row.status == Status::Unknown;
+        if events(row) < events(&before) && same_state && since.elapsed() < LONGEST_REWRITE {
+            self.before_rewrite = Some((since, before));
+            return Vec::new();
+        }
+        before.analysed.clone_from(&row.analysed);
+        alerts::between(&before, row, options)
+    }
+
+    /// The token rate changes in silence too.
+    pub fn measure_rate(&mut self, now: Instant) -> Option<Update> {
+        let tokens = self.seen.row.tokens().filter(|_| self.token_rate.is_due(now))?;
+        let rate = self.token_rate.measure(tokens, now);
+        (rate != self.seen.token_rate).then(|| {
+            Arc::make_mut(&mut self.seen).token_rate = rate;
+            Update::Run(self.seen.clone())
+        })
     }
 
     pub fn change(&mut self, change: impl FnOnce(&mut Row), options: &Options) -> Vec<Update> {
@@ -87,7 +134,7 @@ impl Tracked {
             return Vec::new();
         }
         // The first verdict of a run that is under way is news; that of an old run is not.
-        if self.arrived && before.status == crate::runs::Status::Running {
+        if self.arrived && before.status == Status::Running {
             before.analysed.get_or_insert_default();
         }
         let alerts = alerts::between(&before, row, options);
@@ -96,17 +143,5 @@ impl Tracked {
 
     fn updates(&self, alerts: Vec<alerts::Alert>) -> Vec<Update> {
         std::iter::once(Update::Run(self.seen.clone())).chain(alerts.into_iter().map(Update::Alert)).collect()
-    }
-
-    fn token_rate(&mut self, tokens: u64) -> Option<f64> {
-        let samples = &mut self.token_samples;
-        while samples.len() > 1 && samples[0].0.elapsed() > RATE_WINDOW {
-            samples.pop_front();
-        }
-        if samples.back().is_none_or(|(time, _)| time.elapsed() >= SAMPLE_GAP) {
-            samples.push_back((Instant::now(), tokens));
-        }
-        let (since, then) = samples.front().filter(|(time, _)| time.elapsed() >= SAMPLE_GAP)?;
-        Some(tokens.checked_sub(*then)? as f64 * 60.0 / since.elapsed().as_secs_f64())
     }
 }

@@ -47,7 +47,6 @@ impl RunsScreen {
 
     fn title(&self, cx: &Context, width: usize) -> Row {
         let (catalog, total) = (cx.catalog, cx.catalog.runs.len());
-        let count = |holds: fn(&Seen) -> bool| catalog.runs.values().filter(|seen| holds(seen)).count();
         let part = |count: usize, word: &str, role: Role| (count > 0).then(|| role.span(format!("{count} {word}")));
         let of = if self.shown.len() < total && !self.query.is_empty() {
             format!("{} of ", self.shown.len())
@@ -56,10 +55,11 @@ impl RunsScreen {
         };
         let parts = [
             Some(Role::Text.span(of + &counted(total, "run"))),
-            part(count(|seen| seen.row.status == Status::Running), "live", Role::Info),
-            part(count(|seen| seen.row.is_flagged()), "flagged", Role::Bad),
-            part(count(|seen| seen.row.reviewed_verdict().is_some()), "reviewed", Role::Text),
-            part(count(|seen| seen.row.analysed.is_none()), "to audit", Role::Dim),
+            part(catalog.tally.running, "live", Role::Info),
+            part(catalog.tally.flagged, "flagged", Role::Bad),
+            part(catalog.tally.reviewed, "reviewed", Role::Text),
+            part(catalog.tally.unaudited, "to audit", Role::Dim),
+            part(catalog.tally.unchecked, "to check", Role::Dim),
             part(catalog.state.unreadable.len(), "unreadable", Role::Warn),
             catalog.state.polling.as_ref().map(|_| Role::Dim.span("polling")),
         ];

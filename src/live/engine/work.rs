@@ -1,0 +1,159 @@
+//! The work that is handed to other threads, and what is done with its results.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::{Engine, Message, spawn};
+use crate::input::Warning;
+use crate::live::follow::{Basis, Follower, Scope};
+use crate::live::inputs::Inputs;
+use crate::live::memo::{self, Memo, Memos};
+use crate::live::{Cache, Seen, guarded, survey};
+use crate::runs::{self, Found, Run, SiteKind, Status};
+use crate::table::{Analysed, Row};
+
+pub const READERS: usize = 3;
+pub const ANALYSERS: usize = 2;
+/// In a larger experiment, only runs that are running or on screen have all their folders watched.
+const MOST_FULLY_WATCHED: usize = 1000;
+
+impl Engine {
+    pub(super) fn search(&mut self) {
+        self.found = Some(HashSet::new());
+        let (root, notifier, sender) = (self.root.clone(), self.notifier.clone(), self.sender.clone());
+        let (options, is_first) = (self.options.clone(), !self.state.searched);
+        spawn(move || {
+            let mut memos = if is_first { memo::load(&root, &options.cache) } else { Memos::new() };
+            let (started, mut unreadable) = (Instant::now(), Vec::new());
+            let resolved = root.canonicalize().unwrap_or_else(|_| root.clone());
+            // The folder above tells of the root being made, replaced or removed.
+            resolved.ancestors().skip(1).find(|folder| folder.is_dir()).inspect(|folder| notifier.watch(folder));
+            let mut report = |found| match found {
+                Found::Run(site) => {
+                    let with_row = |memo: Memo| memo.unchecked_row(&options).map(|row| Box::new((memo, row)));
+                    let recalled = memos.remove(&site.id).and_then(with_row);
+                    _ = sender.send(Message::Found(site, recalled));
+                }
+                // Placing a watch takes longer than listing a run, so a recalled run gets its watch with its check.
+                Found::Searching(folder) if memos.contains_key(&runs::relative(&resolved, &folder)) => {}
+                Found::Searching(folder) => notifier.watch(&folder),
+                Found::Unreadable(warning) => unreadable.push(warning),
+                Found::Skipped(..) => {}
+            };
+            let searched =
+                guarded(|| runs::discover_named(&root, &mut report).map_err(|error| error.root_cause().to_string()));
+            let no_longer_runs = memos.into_keys().map(|id| resolved.join(id));
+            no_longer_runs.filter(|path| path.is_dir()).for_each(|folder| notifier.watch(&folder));
+            unreadable.extend(searched.flatten().err().map(|why| Warning::new(&root, why)));
+            _ = sender.send(Message::Searched(unreadable, started.elapsed()));
+        });
+    }
+
+    pub(super) fn hand_out_looks(&mut self) {
+        let few = self.runs.len() <= MOST_FULLY_WATCHED;
+        while self.reading.working.len() < READERS
+            && let Some(id) = self.reading.pop(&self.preferred)
+        {
+            let Some(tracked) = self.runs.get_mut(&id) else {
+                self.reading.working.remove(&id);
+                continue;
+            };
+            let scope = std::mem::take(&mut tracked.scope);
+            tracked.expects_notices = tracked.watched && tracked.was_looked_at();
+            tracked.watched |= scope > Scope::Log
+                && (few || tracked.seen.row.status == Status::Running || self.preferred.contains(&id));
+            let (mut follower, site) = (tracked.follower.take().unwrap_or_default(), tracked.seen.site.clone());
+            let (options, notifier) = (self.options.clone(), tracked.watched.then(|| self.notifier.clone()));
+            let memo = tracked.memo.clone().filter(|_| tracked.seen.unchecked);
+            let is_folder = !matches!(site.kind, SiteKind::Log(_));
+            let for_top_folder = (is_folder && !tracked.was_looked_at()).then(|| self.notifier.clone());
+            _ = self.jobs.send(Box::new(move || {
+                for_top_folder.inspect(|notifier| notifier.watch(&site.path));
+                let row = guarded(|| match memo.and_then(|memo| memo.check(&site, &options, notifier.as_deref())) {
+                    Some((resumed, row)) => {
+                        *follower = resumed;
+                        Some(row)
+                    }
+                    None => follower.look(&site, scope, &options, notifier.as_deref()),
+                });
+                let row = row.unwrap_or_else(|why| {
+                    follower.is_settled = false;
+                    Some(Row { id: id.clone(), run_warnings: vec![why], ..Row::default() })
+                });
+                Message::Looked(id, follower, row.map(Box::new))
+            }));
+        }
+    }
+
+    pub(super) fn looked(&mut self, id: &str, follower: Box<Follower>, row: Option<Box<Row>>) {
+        self.reading.working.remove(id);
+        let Some(tracked) = self.runs.get_mut(id) else { return };
+        let Some(row) = row else { return tracked.follower = Some(follower) };
+        for path in follower.outside_paths() {
+            self.by_path.entry(path).or_default().insert(id.to_owned());
+        }
+        let (before, after) = (tracked.seen.marks, follower.basis.marks);
+        let files_changed = (before.workspace, before.rest) != (after.workspace, after.rest);
+        let only_grew = !files_changed && before.log != after.log && tracked.seen.row.status == row.status;
+        // Only the row of a memo that still holds comes with its analysis.
+        if row.analysed.is_none() {
+            tracked.memo = None;
+            if !only_grew {
+                self.analysing.push(id, tracked.seen.read || tracked.arrived);
+            } else if !follower.basis.has_workspace {
+                self.schedule.analyse_later(id);
+            }
+        }
+        let wants_watching = !tracked.watched && row.status == Status::Running;
+        for update in tracked.take(*row, follower, self.began, &self.options) {
+            (self.report)(update);
+        }
+        if wants_watching {
+            self.ask(id, Scope::Files, true);
+        }
+    }
+
+    pub(super) fn hand_out_analyses(&mut self) {
+        while self.analysing.working.len() < ANALYSERS
+            && let Some(id) = self.analysing.pop(&self.preferred)
+        {
+            let Some(tracked) = self.runs.get_mut(&id) else {
+                self.analysing.working.remove(&id);
+                continue;
+            };
+            let (seen, basis, options) = (tracked.seen.clone(), tracked.basis.take(), self.options.clone());
+            _ = self.jobs.send(Box::new(move || {
+                let (analysed, memo) = guarded(|| analyse(&seen, basis.as_deref(), &options.cache))
+                    .unwrap_or_else(|why| (Analysed { warnings: vec![why], ..Analysed::default() }, None));
+                Message::Analysed(id, analysed, memo)
+            }));
+        }
+    }
+
+    pub(super) fn analysed(&mut self, id: &str, analysed: Analysed, memo: Option<Memo>) {
+        self.analysing.working.remove(id);
+        if let Some(tracked) = self.runs.get_mut(id) {
+            self.schedule.memos_changed |= memo.is_some();
+            tracked.memo = memo;
+        }
+        self.change(id, |row| row.analysed = Some(analysed));
+    }
+
+    pub(super) fn save_memos(&self) {
+        let memos: Memos = self.runs.iter().filter_map(|(id, run)| Some((id.clone(), run.memo.clone()?))).collect();
+        let (root, options) = (self.root.clone(), Arc::clone(&self.options));
+        spawn(move || memo::save(&root, &options.cache, &memos));
+    }
+}
+
+fn analyse(seen: &Seen, basis: Option<&Basis>, cache: &Cache) -> (Analysed, Option<Memo>) {
+    let run = Run::load(&seen.site, |_| seen.row.summary.clone().unwrap_or_default());
+    let paths = survey::surroundings(&run);
+    let inputs = Inputs::of(&paths);
+    let analysed = survey::analyse_amid(&run, &seen.row, inputs.clone(), cache);
+    let memo = basis.filter(|basis| cache.keeps(&inputs) && basis.is_of(&seen.site)).and_then(|basis| {
+        Memo::new(&Row { analysed: Some(analysed.clone()), ..seen.row.clone() }, basis, (paths, inputs.fingerprint()))
+    });
+    (analysed, memo)
+}
