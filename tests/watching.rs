@@ -147,6 +147,7 @@ fn without_watches_to_spare_it_polls_and_says_so() {
         ["unshare", "--user", "--map-root-user", "sh", "-c", script, limit, most]
     };
     let trial = Command::new("unshare").args(&limited("max_inotify_watches", "4")[1..]).arg("true").output();
+    assert!(trial.is_ok() || std::env::var("CI").as_deref() != Ok("true"), "`unshare` is missing");
     if !trial.is_ok_and(|trial| trial.status.success()) {
         return eprintln!("skipped: `unshare` cannot make a user namespace with limits of its own here");
     }

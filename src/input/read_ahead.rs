@@ -26,7 +26,7 @@ pub fn read_ahead(records: &mut Records, stream: impl Read + Send, each: Each) -
         let source = &source;
         scope.spawn(move || {
             let blocks = std::iter::repeat_with(Block::default).take(BLOCKS_AHEAD).chain(spare);
-            blocks.map_while(|block| block.refilled(source)).try_for_each(|block| send_parsed.send(block)).ok()
+            blocks.map_while(|block| block.refilled(source)).try_for_each(|block| send_parsed.send(block).ok())
         });
         let (mut ready, mut own_spare, mut own_in_use, mut next) = (BTreeMap::new(), Vec::new(), 0, 0);
         loop {
