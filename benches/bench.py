@@ -26,6 +26,7 @@ from soak import soak
 from terminal import Explorer, environment, explorer
 
 PEERS = ("wc", "jq", "rg", "vulture")
+REPEATS = 3
 PAGE_DOWN, PAGE_UP = "\x1b[6~", "\x1b[5~"
 
 
@@ -56,13 +57,13 @@ def p99(samples: list[float]) -> float:
     return sorted(samples)[math.ceil(len(samples) * 0.99) - 1]
 
 
-def timed(*command: str | Path, repeats: int = 3, succeeds: tuple[int, ...] = (0,)) -> Timing:
-    """The fastest of a few runs, with no cache."""
+def timed(*command: str | Path, succeeds: tuple[int, ...] = (0,), cache: Path | None = None) -> Timing:
+    """The fastest of a few runs, with no cache unless one is given."""
 
     def once() -> Timing:
         with tempfile.TemporaryFile("w+") as output:
             start = time.monotonic()
-            process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, env=environment(None))
+            process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, env=environment(cache))
             _, status, usage = os.wait4(process.pid, 0)
             wall, process.returncode = time.monotonic() - start, os.waitstatus_to_exitcode(status)
             if process.returncode not in succeeds:
@@ -70,7 +71,7 @@ def timed(*command: str | Path, repeats: int = 3, succeeds: tuple[int, ...] = (0
             output.seek(0)
             return Timing(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output.read(1 << 20))
 
-    return min((once() for _ in range(repeats)), key=lambda timing: timing.wall)
+    return min((once() for _ in range(REPEATS)), key=lambda timing: timing.wall)
 
 
 def read_in_full(calls: int) -> str:
@@ -132,9 +133,15 @@ class Bench:
             yield Row("1 GB transcript, read in full", "under 150 MiB; at most 11 times 100 MB", measured, holds)
             yield key_row("1 GB transcript", view, ["j", PAGE_DOWN, PAGE_DOWN, "G", PAGE_UP, "g"] * 50)
             yield idle_row("1 GB transcript", view)
-        ours, rg = timed(self.binary, "grep", inputs.NEEDLE, path), timed("rg", inputs.NEEDLE, path)
-        measured = f"{ours}: {ours.wall / rg.wall:.1f} times ripgrep, {rg}"
-        yield Row("`grep` over 1 GB", "within 3 times ripgrep", measured, ours.wall <= 3 * rg.wall)
+        rg, cache = timed("rg", inputs.NEEDLE, path), self.scratch / "cache"
+        cold = timed(self.binary, "grep", inputs.NEEDLE, path)
+        # Another pattern fills the cache, so no result of this one is in it.
+        timed(self.binary, "grep", inputs.PROMPT, path, cache=cache)
+        warm = timed(self.binary, "grep", inputs.NEEDLE, path, cache=cache)
+        for what, ours in (("first search", cold), ("later searches", warm)):
+            measured = f"{ours}: {ours.wall / rg.wall:.1f} times ripgrep, {rg}"
+            holds = ours.wall <= 3 * rg.wall and ours.output == cold.output
+            yield Row(f"`grep` over 1 GB, {what}", "within 3 times ripgrep", measured, holds)
         path.unlink()
 
     def line(self) -> Iterator[Row]:
@@ -143,7 +150,7 @@ class Bench:
         with explorer(self.binary, path, "--tab", "transcript") as view:
             view.settle()
             view.press("G")
-            # Unfolding is drawn twice: at once, and again when the line has been wrapped.
+            # The long wait counts any later frame too, such as one for the rest of the line being wrapped.
             unfolded = view.press("\r", quiet=2)
             yield key_row("in a 5 MB line", view, [PAGE_DOWN, "j", "G", PAGE_UP, "g"] * 60)
         yield Row("unfolding that line", "under 16 ms", duration(unfolded), unfolded < 0.016)
@@ -161,9 +168,14 @@ class Bench:
             measured = f"{duration(first)}; all audited in {duration(audited)} ({duration(view.cpu())} CPU)"
             yield Row("10,000 runs, first rows", "under 100 ms", measured, first < 0.1)
         with explorer(self.binary, many, cache=cache) as view:
-            listed, cpu = view.until(r"10,?000 runs"), view.cpu()
-            measured = f"all listed in {duration(listed)} ({duration(cpu)} CPU); all verdicts in "
-            yield Row("10,000 runs, reopened", "under 1 s", measured + duration(view.settle()), listed < 1)
+            listed, cpu = view.until(r"10,?000 runs(?!.*to audit)"), view.cpu()
+            checked = view.until(r"10,?000 runs(?!.*to (audit|check))")
+            measured = (
+                f"all rows and verdicts in {duration(listed)} ({duration(cpu)} CPU); "
+                f"all checked against their files in {duration(checked)} ({duration(view.cpu())} CPU)"
+            )
+            yield Row("10,000 runs, reopened", "under 1 s", measured, listed < 1)
+            view.settle()
             yield key_row("10,000 runs", view, ["j", PAGE_DOWN, PAGE_DOWN, "G", PAGE_UP, "g"] * 50)
             view.settle()
             yield idle_row("10,000 runs", view)
