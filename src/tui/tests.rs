@@ -11,7 +11,7 @@ use super::app::App;
 use super::screen::Request;
 use super::{Place, Start};
 use crate::fixture::{Fixture, junit, shell_step};
-use crate::live::{Options, Update, Waker, Watch};
+use crate::live::{Options, State, Update, Waker, Watch};
 use crate::preferences::Preferences;
 
 /// Only a broken explorer waits this long.
@@ -75,18 +75,26 @@ struct Explorer {
 
 impl Explorer {
     fn open(fixture: &Fixture, width: u16, height: u16, place: Place) -> Self {
+        let mut explorer = Self::start(fixture, width, height, Start { place, ..Start::default() });
+        explorer.receive_until(|state| state.settled);
+        explorer.screen();
+        explorer
+    }
+
+    fn start(fixture: &Fixture, width: u16, height: u16, start: Start) -> Self {
         let ((waker, woken), (sender, updates)) = (Waker::new(), crossbeam_channel::unbounded());
         let watch = Watch::start(&fixture.root(), Options::default(), move |update| _ = sender.send(update));
-        let app =
-            App::new(Start { path: "runs".into(), place, ..Start::default() }, &Preferences::default(), waker.clone());
-        let mut explorer = Self { app, area: Rect::new(0, 0, width, height), waker, woken, updates, _watch: watch };
+        let app = App::new(Start { path: "runs".into(), ..start }, &Preferences::default(), waker.clone());
+        Self { app, area: Rect::new(0, 0, width, height), waker, woken, updates, _watch: watch }
+    }
+
+    fn receive_until(&mut self, holds: fn(&State) -> bool) {
         loop {
-            let update = explorer.updates.recv_timeout(GIVE_UP).unwrap();
-            let settled = matches!(&update, Update::State(state) if state.settled);
-            explorer.app.update(update);
-            if settled {
-                explorer.screen();
-                return explorer;
+            let update = self.updates.recv_timeout(GIVE_UP).unwrap();
+            let is_last = matches!(&update, Update::State(state) if holds(state));
+            self.app.update(update);
+            if is_last {
+                return;
             }
         }
     }
@@ -408,4 +416,17 @@ fn tests_that_name_no_suite_are_grouped_by_behaviour() {
     let mut explorer = Explorer::open(&fixture, 80, 24, Place::default());
     assert!(explorer.press("5").contains("▾ rank  ✗ dead"));
     assert!(explorer.press("b").contains("(no suite)"));
+}
+
+#[test]
+fn a_run_opened_before_the_audits_end_takes_its_final_place_in_the_order() {
+    let fixture = experiment();
+    let start = Start { run: Some("c3/r1".into()), filter: "verdict:dead,routed".into(), ..Start::default() };
+    let mut explorer = Explorer::start(&fixture, 80, 24, start);
+    explorer.receive_until(|state| state.searched);
+    let held_back = std::mem::replace(&mut explorer.updates, crossbeam_channel::never());
+    explorer.until("[Summary]");
+    explorer.updates = held_back;
+    explorer.until("run 1 of 2");
+    assert!(explorer.press("]").starts_with(" c0/r1 "));
 }

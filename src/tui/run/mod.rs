@@ -36,10 +36,14 @@ use crate::live::{Blamed, Detail, Latest};
 use page::{Jump, Page, RunContext};
 use reviewing::Reviewing;
 
+type Arrange = dyn FnOnce(&Catalog) -> Vec<String>;
+
 pub struct RunScreen {
     id: String,
     /// The runs that `]` and `[` go through.
     order: Vec<String>,
+    /// Gives the final order, once every run has been found and audited.
+    arrange: Option<Box<Arrange>>,
     detail: Detail,
     tab: Tab,
     tabs: [Box<dyn Page>; Tab::ALL.len()],
@@ -78,6 +82,7 @@ impl RunScreen {
         Self {
             id: id.to_owned(),
             order,
+            arrange: None,
             detail,
             tab,
             tabs: Tab::ALL.map(|each| if each == tab { page_at(&own) } else { page_at(&Place::tab(each)) }),
@@ -99,6 +104,10 @@ impl RunScreen {
         }
     }
 
+    pub fn rearranged_when_settled(self, arrange: impl FnOnce(&Catalog) -> Vec<String> + 'static) -> Self {
+        Self { arrange: Some(Box::new(arrange)), ..self }
+    }
+
     /// Where it is, as the command line would name it.
     pub fn place(&self) -> Place {
         Place { moment: self.detail.moment.filter(|_| self.shows_code()), ..self.page().place() }
@@ -113,11 +122,11 @@ impl RunScreen {
         if self.reviewing.announce(cx) {
             return cx.say("Still saving");
         }
-        let order = std::mem::take(&mut self.order);
+        let (order, arrange) = (std::mem::take(&mut self.order), self.arrange.take());
         *self = if self.is_blind_review {
             Self::blind(id, order)
         } else {
-            Self::new(id, order, Place::tab(self.page().place().home()))
+            Self { arrange, ..Self::new(id, order, Place::tab(self.page().place().home())) }
         };
     }
 
@@ -345,6 +354,9 @@ impl Screen for RunScreen {
     fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, cx: &mut Context) {
         if let Some(seen) = cx.catalog.runs.get(&self.id) {
             self.detail.refresh(seen, cx.waker);
+        }
+        if let Some(arrange) = self.arrange.take_if(|_| cx.catalog.state.settled) {
+            self.order = arrange(cx.catalog);
         }
         match self.blame.take() {
             Some(Ok((event, exact))) => {

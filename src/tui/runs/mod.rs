@@ -45,6 +45,8 @@ pub struct RunsScreen {
     requests: u64,
     /// The catalog's version that was last asked to be put in order, and when the next may be.
     arranged: Option<(u64, Instant)>,
+    /// The table has been whole and in order at least once.
+    has_settled: bool,
     cursor: Cursor,
     /// The run that the cursor stays on. Until there is one it stays at the top, while the worst run rises there.
     selected: Option<String>,
@@ -111,7 +113,15 @@ impl RunsScreen {
     }
 
     fn open(&self, id: &str, place: Place, cx: &mut Context) {
-        cx.open(RunScreen::new(id, self.shown.iter().map(|seen| seen.row.id.clone()).collect(), place));
+        let ids = |shown: &[Arc<Seen>]| shown.iter().map(|seen| seen.row.id.clone()).collect();
+        let screen = RunScreen::new(id, ids(&self.shown), place);
+        if self.has_settled {
+            return cx.open(screen);
+        }
+        let (filter, sort, group) = (self.filter.clone(), self.sort.clone(), self.group.clone());
+        cx.open(screen.rearranged_when_settled(move |catalog| {
+            ids(&Arranged::new(catalog.runs.values().cloned().collect(), &filter, &sort, group.as_deref()).shown)
+        }));
     }
 
     /// Opens the run that the command line named, or the only one when the path itself is a run.
@@ -254,6 +264,7 @@ impl Screen for RunsScreen {
     fn draw(&mut self, buffer: &mut Buffer, area: Rect, cx: &mut Context) {
         self.arrange(cx);
         if cx.catalog.state.settled && self.is_current(cx.catalog) {
+            self.has_settled = true;
             self.pin();
         }
         self.open_wanted(cx);
