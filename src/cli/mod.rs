@@ -72,7 +72,7 @@ enum Command {
     Report(report::Args),
     Watch(watch::Args),
     Doctor(doctor::Args),
-    Demo(demo::Args),
+    Demo(Box<demo::Args>),
     Init(init::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  rundown completions bash > ~/.local/share/bash-completion/completions/rundown")]
@@ -121,7 +121,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Report(args) => report::run(&args),
         Command::Watch(args) => watch::run(&args),
         Command::Doctor(args) => doctor::run(&args),
-        Command::Demo(args) => demo::run(args),
+        Command::Demo(args) => demo::run(*args),
         Command::Init(args) => init::run(&args),
         Command::Licences => manual::licences(),
         Command::Completions { shell } => manual::completions(shell),

@@ -119,7 +119,7 @@ impl App {
                 }
                 Effect::Close => {}
                 Effect::Start(task) => self.task = Some(task),
-                Effect::Ask(overlay) => self.overlay = Some(overlay),
+                Effect::Ask(overlay) => self.overlay = Some(*overlay),
                 Effect::Say(message) => self.message = Some(message),
                 Effect::Request(Request::Prefer(ids)) if ids == self.preferred => {}
                 Effect::Request(request) => {

@@ -61,7 +61,7 @@ pub enum Request {
 pub enum Effect {
     Open(Box<dyn Screen>),
     Close,
-    Ask(Overlay),
+    Ask(Box<Overlay>),
     Say(String),
     /// Work that goes on whichever screen is shown, until the explorer ends.
     Start(Task),
@@ -86,7 +86,7 @@ impl Context<'_> {
     }
 
     pub fn ask(&mut self, overlay: Overlay) {
-        self.effects.push(Effect::Ask(overlay));
+        self.effects.push(Effect::Ask(Box::new(overlay)));
     }
 
     /// A message in the footer, until the next key.
