@@ -136,6 +136,10 @@ pub const COLLECTIONS: &[&str] = &[
     "tuple",
 ];
 
+/// Functions that rearrange data without calling or changing what is in it.
+pub const KEEPS_DATA: &[&str] =
+    &["enumerate", "freeze", "fromEntries", "isArray", "iter", "len", "reversed", "sorted", "stringify", "zip"];
+
 /// Calls whose result is what their callback returns.
 pub const COMPUTES: &[&str] = &[
     "computed",

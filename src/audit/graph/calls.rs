@@ -1,17 +1,15 @@
-//! Calls: to the workspace's functions and classes, and to everything else.
+//! Calls of the workspace's own functions, and the arguments that they are passed.
 
-use super::builtins::{COLLECTIONS, COMPUTES, INSPECTORS, MUTATORS, is_common_method};
+use super::builtins::MUTATORS;
 use super::solver::Solver;
-use super::store::{EVERY, Slot, UNKEYED, Value, Values, WHOLE, add, is_open};
+use super::store::{Slot, Value, Values, WHOLE, add};
 use super::{DefId, Link, Site};
 use crate::source::syntax::{DefKind, Entry, Expr, Node, Op, Role};
 use crate::source::{Language, Target, Zone};
 
 /// With more namesakes than this, a guess still links to them but passes them no values.
-const MAX_FOLLOWED_GUESSES: usize = 3;
+pub const MAX_FOLLOWED_GUESSES: usize = 3;
 const MAX_FOLLOWED_TARGETS: usize = 8;
-/// How deep inside collections a function still counts as handed over.
-const MAX_ESCAPE_DEPTH: usize = 6;
 
 pub struct Argument<'a> {
     pub key: Option<&'a str>,
@@ -78,19 +76,6 @@ impl<'a> Solver<'a> {
         result
     }
 
-    /// Links to every live method of this name, once for the whole definition.
-    fn guess_without_values(&mut self, node: &'a Node, name: &'a str) {
-        let number = self.store.number(Slot::Named(name)) as usize;
-        if self.found.guessed.contains(&number) {
-            return;
-        }
-        self.found.guessed.push(number);
-        for def in self.guesses(name) {
-            self.open_parameters(def, &[]);
-            self.link_from(node.line, Site(0), def, Link::Guessed);
-        }
-    }
-
     /// A C++ namespace or a Java package before a name.
     fn is_namespace(&self, object: &Node, values: &[Value]) -> bool {
         let is_standard = object.root().last_name() == Some("std");
@@ -98,12 +83,8 @@ impl<'a> Solver<'a> {
         self.program.language(self.current) == Language::Cpp && values == [Value::Unknown] && is_path && !is_standard
     }
 
-    fn slot_of_text(&self, name: &str) -> Option<DefId> {
-        self.program.scopes(self.current).find(|scope| self.program.declares(*scope, name))
-    }
-
     /// Whether `node` is a parameter of this function or of one around it, other than a test's.
-    fn is_parameter(&self, node: &Node) -> bool {
+    pub fn is_parameter(&self, node: &Node) -> bool {
         let Expr::Name(name) = &node.expr else { return false };
         self.slot_of_text(name).is_some_and(|scope| {
             let def = self.program.def(scope);
@@ -168,7 +149,7 @@ impl<'a> Solver<'a> {
         true
     }
 
-    fn invoke(&mut self, node: &'a Node, def: DefId, mut args: &[Argument<'a>], link: Link) -> Values {
+    pub fn invoke(&mut self, node: &'a Node, def: DefId, mut args: &[Argument<'a>], link: Link) -> Values {
         let program = self.program;
         let params = &program.def(def).params;
         // `Base.method(self, …)` passes the receiver, which is not among the parameters.
@@ -280,7 +261,7 @@ impl<'a> Solver<'a> {
         *self.invoked_params.entry(def).or_insert_with(find) & (1 << index.min(63)) != 0
     }
 
-    fn is_test_structure(&self, def: DefId) -> bool {
+    pub fn is_test_structure(&self, def: DefId) -> bool {
         matches!(self.program.role(def), Role::Test | Role::Suite | Role::Setup)
     }
 
@@ -301,235 +282,4 @@ impl<'a> Solver<'a> {
             self.store.note_write(Slot::Var(def, &param.name), None);
         }
     }
-
-    /// Builds an object; without `args`, a framework does.
-    pub fn instantiate(&mut self, node: &'a Node, class: DefId, args: Option<&[Argument<'a>]>) -> Value {
-        if self.instantiated.insert(class) {
-            self.store.enqueue(class);
-            for owner in self.lineage(class) {
-                self.store.write(Slot::This(owner), &[Value::Instance(class)]);
-            }
-        }
-        self.link(node, class, Link::Implies);
-        self.construct(node, class, args, Link::Calls);
-        Value::Instance(class)
-    }
-
-    /// What follows from there being an object of the current class: its hooks run, and its methods can be guessed at.
-    pub fn bring_to_life(&mut self) {
-        let (program, class) = (self.program, self.current);
-        let lineage = self.lineage(class);
-        let has_foreign_base = lineage.iter().any(|class| self.read(Slot::Bases(*class)).contains(&Value::Unknown));
-        let mut hidden = rustc_hash::FxHashSet::default();
-        for owner in lineage {
-            self.store.write(Slot::This(owner), &[Value::Instance(class)]);
-            let written_elsewhere = self.read(Slot::Var(owner, EVERY)).into_iter().filter_map(Value::function);
-            let members: Vec<_> = program.children(owner).iter().copied().chain(written_elsewhere).collect();
-            for member in &members {
-                let def = program.def(*member);
-                if def.kind == DefKind::Function {
-                    self.store.write(Slot::Named(&def.name), &[Value::Function(*member)]);
-                }
-                let link = match program.role(*member) {
-                    Role::Implicit if def.kind != DefKind::Class => Link::Implies,
-                    Role::Plain if has_foreign_base && def.kind == DefKind::Function && def.is_public => Link::Guessed,
-                    _ => continue,
-                };
-                if def.name.starts_with('<') || !hidden.contains(&*def.name) {
-                    self.open_parameters(*member, &[Value::Unknown]);
-                    self.link_implicitly(*member, link);
-                }
-            }
-            hidden.extend(members.into_iter().map(|member| &*program.def(member).name));
-        }
-    }
-
-    fn construct(&mut self, node: &'a Node, class: DefId, args: Option<&[Argument<'a>]>, link: Link) {
-        let program = self.program;
-        let constructors =
-            |class: DefId| program.children(class).iter().copied().filter(|id| program.role(*id) == Role::Constructor);
-        let owner = self.lineage(class).into_iter().find(|class| constructors(*class).next().is_some());
-        for constructor in owner.into_iter().flat_map(constructors) {
-            match args {
-                Some(args) => drop(self.invoke(node, constructor, args, link)),
-                None => self.invoke_unseen(node, constructor, &[], link),
-            }
-        }
-        // Without a constructor of its own, a record takes its fields by name or in order.
-        let is_record = owner.is_none_or(|owner| constructors(owner).all(|id| program.def(id).params.is_empty()));
-        for arg in args.into_iter().flatten().filter(|_| is_record) {
-            let fields = program.def(class).locals.iter().map(|name| &**name);
-            let is_field = |name: &&str| {
-                !program
-                    .children(class)
-                    .iter()
-                    .any(|id| program.kind(*id) == DefKind::Function && *program.def(*id).name == **name)
-            };
-            for name in arg.key.into_iter().chain(fields.filter(|name| arg.key.is_none() && is_field(name))) {
-                self.store.write(Slot::Var(class, name), &arg.values);
-                self.store.note_write(Slot::Var(class, name), None);
-            }
-        }
-    }
-
-    /// Values handed to code that cannot be seen, which may call any of them.
-    pub fn escape(&mut self, at: &'a Node, values: &[Value], depth: usize) {
-        for value in values {
-            match *value {
-                Value::Function(def) if !self.is_test_structure(def) => {
-                    self.invoke_unseen(at, def, &[Value::Unknown], Link::Passes);
-                    // A loader in a table of routes gives a component, or more routes.
-                    if self.program.def(def).name.starts_with("load") && depth > 0 {
-                        let loaded = self.read(Slot::Result(def));
-                        let loaded: Vec<_> = loaded.into_iter().filter(|value| value.function().is_none()).collect();
-                        self.escape(at, &loaded, 0);
-                    }
-                }
-                Value::Class(class) => drop(self.instantiate(at, class, None)),
-                Value::Object(site)
-                    if depth < self.escape_depth() && !self.found.escaped.contains(&(Site::of(at), site)) =>
-                {
-                    self.found.escaped.insert((Site::of(at), site));
-                    self.escaped_objects.insert(site);
-                    let inside = self.read(Slot::Field(site, EVERY));
-                    self.escape(at, &inside, depth + 1);
-                }
-                _ => {}
-            }
-        }
-    }
-
-    /// A demo hands whole trees of routes and options to its framework; elsewhere depth only costs time.
-    fn escape_depth(&self) -> usize {
-        if self.program.zone(self.current) == Zone::Demo { MAX_ESCAPE_DEPTH } else { 2 }
-    }
-
-    fn call_foreign(&mut self, node: &'a Node, callee: &'a Node, receivers: &[Value], args: &[Argument<'a>]) -> Values {
-        let name = callee.last_name().unwrap_or_default();
-        if let Some(result) = self.call_special(node, callee, name, receivers, args) {
-            return result;
-        }
-        let receiver = if let Expr::Member(object, _) = &callee.expr { Some(&**object) } else { None };
-        let is_common = receiver.is_some() && is_common_method(name);
-        let mut result = Vec::new();
-        if receiver.is_some() && (!is_common || is_open(receivers)) && !self.is_platform(callee) {
-            let guesses = self.guesses(name);
-            if guesses.len() > MAX_FOLLOWED_GUESSES || is_common {
-                self.guess_without_values(node, name);
-            } else {
-                guesses.into_iter().for_each(|def| add(&mut result, self.invoke(node, def, args, Link::Guessed)));
-            }
-        }
-        if INSPECTORS.contains(&name) && name != "assertRaises" && name != "raises" {
-            return args.last().filter(|_| name == "cast").map_or(vec![Value::Unknown], |arg| arg.values.clone());
-        }
-        let stores = receiver.is_some() && MUTATORS.contains(&name) && !name.starts_with("sort");
-        if let Some(object) = receiver.filter(|_| MUTATORS.contains(&name)) {
-            self.note_change(object);
-        }
-        let mut items = self.items(receivers);
-        let mut given = Vec::new();
-        args.iter().for_each(|arg| add(&mut given, arg.values.iter().copied()));
-        let is_container = |value: &Value| matches!(value, Value::Object(_));
-        if stores && receivers.iter().any(is_container) {
-            let key = args.first().filter(|_| args.len() == 2).and_then(|arg| arg.node.as_text()).unwrap_or(UNKEYED);
-            if matches!(name, "extend" | "update") {
-                given = self.items(&given);
-            }
-            for receiver in receivers {
-                if let Value::Object(site) = receiver {
-                    self.set_field(*site, key, &given, None);
-                }
-            }
-            add(&mut items, given.into_iter().chain(receivers.iter().copied()));
-            return items;
-        }
-        if matches!(name, "keys" | "len" | "isArray" | "stringify") {
-            return Vec::new();
-        }
-        if name == "get" && args.len() == 1 && receivers.iter().any(is_container) {
-            return self.index(node, receivers, args[0].node);
-        }
-        if receiver.is_none() {
-            let data: Vec<_> = given.iter().copied().filter(is_container).collect();
-            items = self.items(&data);
-        }
-        let keeps_data = is_common || COLLECTIONS.contains(&name) || KEEPS_DATA.contains(&name);
-        let mut offered = items.clone();
-        add(&mut offered, [Value::Unknown].into_iter().filter(|_| !keeps_data));
-        for arg in args {
-            for value in arg.values.iter().filter(|_| !self.is_parameter(arg.node)).copied().collect::<Vec<_>>() {
-                match value {
-                    Value::Function(def) if !self.is_test_structure(def) => {
-                        self.invoke_unseen(node, def, &offered, Link::Passes);
-                        let returned = self.read(Slot::Result(def));
-                        if COMPUTES.contains(&name) {
-                            add(&mut result, returned);
-                        } else if name.ends_with("Effect") || name == "renderHook" {
-                            self.escape(node, &returned, 0);
-                            add(&mut result, returned);
-                        }
-                    }
-                    Value::Class(class) if !INSPECTORS.contains(&name) => {
-                        add(&mut result, [self.instantiate(node, class, None)])
-                    }
-                    Value::Object(_) if !keeps_data => self.escape(node, &[value], 0),
-                    _ => {}
-                }
-            }
-        }
-        if COLLECTIONS.contains(&name) && receiver.is_none() {
-            self.set_field(Site::of(node), UNKEYED, &items, None);
-            for arg in args {
-                self.set_field(
-                    Site::of(node),
-                    arg.key.unwrap_or(UNKEYED),
-                    &arg.values[..if arg.key.is_some() { arg.values.len() } else { 0 }],
-                    None,
-                );
-            }
-            return vec![Value::Object(Site::of(node))];
-        }
-        // What comes back from a wrapper, a copy or a lookup is likely what went in.
-        let is_computed = COMPUTES.contains(&name);
-        add(
-            &mut result,
-            given.into_iter().filter(|value| {
-                !(matches!(value, Value::Function(_)) && (is_common || is_computed && name != "forwardRef"))
-            }),
-        );
-        if is_common {
-            add(&mut result, items.into_iter().chain(receivers.iter().copied()));
-        } else if !keeps_data {
-            add(
-                &mut result,
-                receivers.iter().copied().filter(|value| matches!(value, Value::Instance(_))).chain([Value::Unknown]),
-            );
-        }
-        result
-    }
-
-    /// `Math.max`, `JSON.parse`, `re.search`: a call on a global or a foreign module is not a guess at a method.
-    fn is_platform(&self, callee: &Node) -> bool {
-        let Expr::Member(object, _) = &callee.expr else { return false };
-        let Expr::Name(name) = &object.expr else { return false };
-        let module = self.program.source(self.current);
-        match self.slot_of_text(name) {
-            None => !self.is_implicit_member(None) || name.starts_with(char::is_uppercase),
-            Some(scope) => {
-                let is_imported = || {
-                    module
-                        .syntax
-                        .imports
-                        .iter()
-                        .any(|import| import.module.ends_with(&**name) && import.names.is_empty())
-                };
-                self.program.kind(scope) == DefKind::Module && is_imported()
-            }
-        }
-    }
 }
-
-/// Functions that rearrange data without calling or changing what is in it.
-const KEEPS_DATA: &[&str] =
-    &["enumerate", "freeze", "fromEntries", "isArray", "iter", "len", "reversed", "sorted", "stringify", "zip"];

@@ -3,18 +3,28 @@
 //! Values (functions, classes, objects, modules) are followed through variables, calls and fields until nothing
 //! changes. Each use is then graded by whether anything depends on it.
 
+mod assignments;
 mod builtins;
 mod calls;
 mod constants;
+mod decorators;
 mod dependence;
 mod effects;
 mod evaluate;
-mod frameworks;
+mod foreign;
 mod members;
+mod modules;
+mod names;
+mod objects;
+mod patches;
 mod program;
 mod reach;
+mod reflection;
+mod runners;
 mod solver;
 mod store;
+mod templates;
+mod ties;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 

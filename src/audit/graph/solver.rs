@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::store::{Slot, Store, Value};
 use super::{DefId, Graph, Link, Patch, Program, Root, Site, Use, dependence};
-use crate::source::syntax::{DefKind, Node, Role, SCRIPT};
+use crate::source::syntax::{DefKind, Node, Role};
 use crate::source::{FileId, Target, Zone};
 
 /// How often one definition is evaluated in a phase: at once when woken, and at all.
@@ -65,7 +65,7 @@ pub struct Solver<'a> {
     pub dynamic_imports: FxHashSet<(FileId, FileId)>,
     pub imports: FxHashMap<(FileId, &'a str), Option<Target>>,
     pub invoked_params: FxHashMap<DefId, u64>,
-    pub selectors: super::frameworks::Selectors<'a>,
+    pub selectors: super::templates::Selectors<'a>,
     pub test_support: FxHashMap<DefId, Vec<DefId>>,
 }
 
@@ -177,7 +177,7 @@ impl<'a> Solver<'a> {
             dynamic_imports: FxHashSet::default(),
             imports: FxHashMap::default(),
             invoked_params: FxHashMap::default(),
-            selectors: super::frameworks::selectors(program),
+            selectors: super::templates::selectors(program),
             test_support: FxHashMap::default(),
         }
     }
@@ -295,95 +295,5 @@ impl<'a> Solver<'a> {
     pub fn read(&mut self, slot: Slot<'a>) -> Vec<Value> {
         let number = self.store.number(slot);
         self.store.read(number, self.current).to_vec()
-    }
-
-    /// Runs a file as a program: its script guard, or its `main`.
-    pub fn start_program(&mut self, module: DefId, at: Option<&Node>) {
-        let program = self.program;
-        let is_main = |id: &DefId| {
-            let name = &*program.def(*id).name;
-            name == SCRIPT || (program.language(module).is_compiled() && name.eq_ignore_ascii_case("main"))
-        };
-        for start in program.family(module).into_iter().filter(is_main).chain([module]) {
-            match at {
-                Some(at) => self.link(at, start, Link::Calls),
-                None => self.link_implicitly(start, Link::Calls),
-            }
-        }
-    }
-
-    /// Each reached method of outside code that hides a method of a library class.
-    fn overrides(&mut self) -> Vec<(DefId, DefId)> {
-        let program = self.program;
-        let mut overrides = Vec::new();
-        for method in program.ids().filter(|id| program.kind(*id) == DefKind::Function && !program.in_library(*id)) {
-            let Some(class) = program.class_of(method).filter(|_| self.is_active(method)) else { continue };
-            let bases = self.lineage(class).into_iter().skip(1).filter(|base| program.in_library(*base));
-            let mut inherited = bases.flat_map(|base| program.children(base));
-            overrides.extend(
-                inherited.find(|id| program.def(**id).name == program.def(method).name).map(|id| (method, *id)),
-            );
-        }
-        overrides
-    }
-
-    fn delegations(&self) -> Vec<(DefId, u32, DefId)> {
-        let (program, code) = (self.program, self.program.code);
-        let mut borrowed: FxHashMap<FileId, (DefId, u32)> = FxHashMap::default();
-        let mut pending = Vec::new();
-        for (file, _) in code.in_zone(Zone::Library) {
-            let dynamic = self.dynamic_imports.iter().filter(|(from, _)| *from == file).map(|(_, to)| (*to, 1));
-            let imported = code.imported_by(file).into_iter().chain(dynamic);
-            pending.extend(imported.map(|(to, line)| (to, (program.module(file), line))));
-        }
-        while let Some((file, origin)) = pending.pop() {
-            if code.source(file).zone != Zone::Library && borrowed.insert(file, origin).is_none() {
-                pending.extend(code.imported_by(file).into_iter().map(|(to, _)| (to, origin)));
-            }
-        }
-        let origin = |to: DefId| borrowed.get(&program.file(to)).filter(|_| program.kind(to) != DefKind::Module);
-        let mut found = Vec::new();
-        for from in program.ids().filter(|id| program.in_library(*id)) {
-            let direct = self.facts[from as usize].uses.iter().filter(|found| found.link <= Link::Passes);
-            let is_borrowed =
-                |to| origin(to).is_some() || (program.language(to).is_compiled() && program.zone(to) == Zone::Demo);
-            found.extend(direct.filter(|found| is_borrowed(found.to)).map(|found| (from, found.line, found.to)));
-        }
-        for (slot, cell) in &self.store.cells {
-            let module = match *slot {
-                Slot::Export(file, _) => program.module(file),
-                Slot::Var(scope, _) if program.kind(scope) != DefKind::Function => scope,
-                _ => continue,
-            };
-            for value in cell.values.iter().filter(|_| program.in_library(module)) {
-                let (Value::Function(to) | Value::Class(to)) = *value else { continue };
-                found.extend(origin(to).map(|(module, line)| (*module, *line, to)));
-            }
-        }
-        found
-    }
-
-    fn aliases(&self) -> FxHashMap<DefId, Vec<&'a str>> {
-        let mut aliases: FxHashMap<DefId, Vec<&'a str>> = FxHashMap::default();
-        for (slot, cell) in &self.store.cells {
-            let name = match *slot {
-                Slot::Export(_, name) | Slot::Field(_, name) => name,
-                Slot::Var(scope, name) if self.program.kind(scope) != DefKind::Function => name,
-                _ => continue,
-            };
-            // A slot that holds many things is a table, not another name for one of them.
-            let mut code = cell.values.iter().filter_map(|value| match value {
-                Value::Function(def) | Value::Class(def) => Some(*def),
-                _ => None,
-            });
-            let named: Vec<_> = code.by_ref().take(2).collect();
-            if code.next().is_some() || name.starts_with('<') || name == "default" {
-                continue;
-            }
-            for def in named.into_iter().filter(|def| *self.program.def(*def).name != *name) {
-                aliases.entry(def).or_default().push(name);
-            }
-        }
-        aliases
     }
 }
