@@ -101,8 +101,7 @@ fn exports_resolve(scene: &Scene) -> Answer {
 
 fn may_offer(code: &Codebase, file: FileId, name: &str) -> bool {
     let source = code.source(file);
-    let (syntax, is_declared) =
-        (&source.syntax, |name: &str| source.syntax.defs[0].locals.iter().any(|local| **local == *name));
+    let (syntax, is_declared) = (&source.syntax, |name: &str| source.syntax.defs[0].local(name).is_ok());
     let is_open =
         syntax.error_line.is_some() || syntax.imports.iter().any(|import| import.all) || is_declared("__getattr__");
     // Types are not followed through TypeScript's re-exports.

@@ -14,6 +14,6 @@ pub use json::{Json, with_json};
 pub use limits::Limit;
 pub use read_ahead::read_ahead;
 pub use records::{Item, Records};
-pub use text::{Stream, decoded, is_plain, open_regular, read_text};
+pub use text::{Stream, as_text, decoded, is_plain, open_regular, read_decoded, read_text};
 pub use walk::is_generated_folder;
 pub use warning::Warning;

@@ -79,6 +79,15 @@ pub fn read_within(source: impl Read, limit: Limit) -> io::Result<Vec<u8>> {
 /// A regular file's text, from UTF-8 or UTF-16 and compressed or not, with bad bytes replaced.
 /// It is refused when it is, or expands to be, larger than `limit`.
 pub fn read_text(path: &Path, limit: Limit) -> Result<String, Warning> {
+    Ok(as_text(&read_decoded(path, limit)?).into_owned())
+}
+
+pub fn as_text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    UTF_8.decode_with_bom_removal(bytes).0
+}
+
+/// The bytes of [`read_text`], for a caller that first wants to know whether they are text at all.
+pub fn read_decoded(path: &Path, limit: Limit) -> Result<Vec<u8>, Warning> {
     let read = || {
         let file = open_regular(path)?;
         if file.metadata()?.len() > limit.get() {
@@ -86,8 +95,7 @@ pub fn read_text(path: &Path, limit: Limit) -> Result<String, Warning> {
         }
         read_within(decoded(file)?, limit)
     };
-    let bytes = read().map_err(|error| Warning::new(path, error))?;
-    Ok(UTF_8.decode_with_bom_removal(&bytes).0.into_owned())
+    read().map_err(|error| Warning::new(path, error))
 }
 
 #[cfg(test)]

@@ -128,9 +128,11 @@ fn read(entry: &ignore::DirEntry) -> Result<Content, Warning> {
     if !is_code && metadata.len() > MAX_BROWSED_BYTES {
         return Ok(Content::Unread(format!("{} bytes, too large to show", metadata.len())));
     }
-    match input::read_text(path, Limit::SourceBytes) {
-        Ok(text) if text.contains('\0') => Ok(Content::Unread(format!("binary, {} bytes", metadata.len()))),
-        Ok(text) => Ok(Content::Text(text.into())),
+    match input::read_decoded(path, Limit::SourceBytes) {
+        Ok(bytes) if memchr::memchr(0, &bytes).is_some() => {
+            Ok(Content::Unread(format!("binary, {} bytes", metadata.len())))
+        }
+        Ok(bytes) => Ok(Content::Text(input::as_text(&bytes).into())),
         Err(warning) if is_code => Err(warning),
         Err(warning) => Ok(Content::Unread(warning.message)),
     }

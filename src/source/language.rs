@@ -21,23 +21,23 @@ pub enum Language {
 struct Entry {
     language: Language,
     extensions: &'static [&'static str],
-    grammar: fn() -> tree_sitter::Language,
-    dialect: Dialect,
+    /// `None` for a language that has a parser of its own.
+    grammar: Option<(fn() -> tree_sitter::Language, Dialect)>,
 }
 
 #[rustfmt::skip]
 const LANGUAGES: &[Entry] = &[
-    Entry { language: Language::Python, extensions: &["py"], grammar: || tree_sitter_python::LANGUAGE.into(), dialect: lower::python::lower },
-    Entry { language: Language::JavaScript, extensions: &["js", "mjs", "cjs", "jsx"], grammar: || tree_sitter_javascript::LANGUAGE.into(), dialect: lower::javascript::lower },
-    Entry { language: Language::TypeScript, extensions: &["ts", "mts", "cts"], grammar: || tree_sitter_typescript::LANGUAGE_TYPESCRIPT.into(), dialect: lower::javascript::lower },
-    Entry { language: Language::Tsx, extensions: &["tsx"], grammar: || tree_sitter_typescript::LANGUAGE_TSX.into(), dialect: lower::javascript::lower },
-    Entry { language: Language::Html, extensions: &["html", "htm"], grammar: || tree_sitter_html::LANGUAGE.into(), dialect: lower::javascript::lower },
-    Entry { language: Language::Rust, extensions: &["rs"], grammar: || tree_sitter_rust::LANGUAGE.into(), dialect: lower::rust::lower },
-    Entry { language: Language::Go, extensions: &["go"], grammar: || tree_sitter_go::LANGUAGE.into(), dialect: lower::go::lower },
-    Entry { language: Language::Java, extensions: &["java"], grammar: || tree_sitter_java::LANGUAGE.into(), dialect: lower::managed::lower },
-    Entry { language: Language::CSharp, extensions: &["cs"], grammar: || tree_sitter_c_sharp::LANGUAGE.into(), dialect: lower::managed::lower },
-    Entry { language: Language::C, extensions: &["c"], grammar: || tree_sitter_c::LANGUAGE.into(), dialect: lower::c::lower },
-    Entry { language: Language::Cpp, extensions: &["cpp", "cc", "cxx", "h", "hpp", "hh", "hxx"], grammar: || tree_sitter_cpp::LANGUAGE.into(), dialect: lower::c::lower },
+    Entry { language: Language::Python, extensions: &["py"], grammar: None },
+    Entry { language: Language::JavaScript, extensions: &["js", "mjs", "cjs", "jsx"], grammar: Some((|| tree_sitter_javascript::LANGUAGE.into(), lower::javascript::lower)) },
+    Entry { language: Language::TypeScript, extensions: &["ts", "mts", "cts"], grammar: Some((|| tree_sitter_typescript::LANGUAGE_TYPESCRIPT.into(), lower::javascript::lower)) },
+    Entry { language: Language::Tsx, extensions: &["tsx"], grammar: Some((|| tree_sitter_typescript::LANGUAGE_TSX.into(), lower::javascript::lower)) },
+    Entry { language: Language::Html, extensions: &["html", "htm"], grammar: Some((|| tree_sitter_html::LANGUAGE.into(), lower::javascript::lower)) },
+    Entry { language: Language::Rust, extensions: &["rs"], grammar: Some((|| tree_sitter_rust::LANGUAGE.into(), lower::rust::lower)) },
+    Entry { language: Language::Go, extensions: &["go"], grammar: Some((|| tree_sitter_go::LANGUAGE.into(), lower::go::lower)) },
+    Entry { language: Language::Java, extensions: &["java"], grammar: Some((|| tree_sitter_java::LANGUAGE.into(), lower::managed::lower)) },
+    Entry { language: Language::CSharp, extensions: &["cs"], grammar: Some((|| tree_sitter_c_sharp::LANGUAGE.into(), lower::managed::lower)) },
+    Entry { language: Language::C, extensions: &["c"], grammar: Some((|| tree_sitter_c::LANGUAGE.into(), lower::c::lower)) },
+    Entry { language: Language::Cpp, extensions: &["cpp", "cc", "cxx", "h", "hpp", "hh", "hxx"], grammar: Some((|| tree_sitter_cpp::LANGUAGE.into(), lower::c::lower)) },
 ];
 
 /// Code that is recognised as code, so that an audit can say what it did not see.
@@ -66,11 +66,11 @@ impl Language {
         !self.is_web() && self != Self::Python
     }
 
-    pub(super) fn grammar(self) -> tree_sitter::Language {
-        (LANGUAGES[self as usize].grammar)()
+    pub(super) fn grammar(self) -> Option<tree_sitter::Language> {
+        LANGUAGES[self as usize].grammar.map(|(grammar, _)| grammar())
     }
 
-    pub(super) fn dialect(self) -> Dialect {
-        LANGUAGES[self as usize].dialect
+    pub(super) fn dialect(self) -> Option<Dialect> {
+        LANGUAGES[self as usize].grammar.map(|(_, dialect)| dialect)
     }
 }

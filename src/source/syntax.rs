@@ -89,7 +89,7 @@ pub struct Def {
     pub start_line: u32,
     pub end_line: u32,
     pub params: Vec<Param>,
-    /// The names declared in this scope.
+    /// The names declared in this scope, in [`name_order`].
     pub locals: Vec<Text>,
     pub body: Vec<Node>,
     pub bases: Vec<Node>,
@@ -279,7 +279,17 @@ impl Node {
     }
 }
 
+/// Shorter names first, so that most comparisons read no text.
+pub fn name_order(one: &str, other: &str) -> std::cmp::Ordering {
+    one.len().cmp(&other.len()).then_with(|| one.cmp(other))
+}
+
 impl Def {
+    /// Where a name is among its locals, or where it would go.
+    pub fn local(&self, name: &str) -> Result<usize, usize> {
+        self.locals.binary_search_by(|local| name_order(local, name))
+    }
+
     /// A function whose body is empty, only throws, or only returns nothing.
     pub fn is_stub(&self) -> bool {
         fn is_nothing(node: &Node) -> bool {

@@ -17,8 +17,6 @@ type MemberSlots = (Rc<[u32]>, bool);
 /// Answers that the shape of the code fixes, kept because finding them compares many names.
 #[derive(Default)]
 pub struct Lookups<'a> {
-    /// The slot of a name where it is written, and whether it may be a member of `this`.
-    pub names: FxHashMap<super::Site, (Option<Slot<'a>>, bool)>,
     /// Cleared when a class gains a base.
     pub members: FxHashMap<(DefId, &'a str), MemberSlots>,
     pub starred: FxHashMap<(FileId, &'a str), Rc<[Slot<'a>]>>,

@@ -1,8 +1,8 @@
 //! What a bare name stands for, by the scoping rules of its language.
 
+use super::DefId;
 use super::solver::Solver;
 use super::store::{Slot, Value, Values, add, is_state};
-use super::{DefId, Site};
 use crate::source::syntax::{DefKind, Node, Role};
 use crate::source::{Language, Zone, paths};
 
@@ -30,20 +30,9 @@ impl<'a> Solver<'a> {
         !is_local && self.program.scopes(self.current).any(|scope| self.program.def(scope).sees_members)
     }
 
-    /// The slot of the name at `node`, and whether it may be a member of `this`.
-    pub fn look_up(&mut self, node: &Node, name: &'a str) -> (Option<Slot<'a>>, bool) {
-        if let Some(known) = self.lookups.names.get(&Site::of(node)) {
-            return *known;
-        }
-        let slot = self.slot_of(name);
-        let found = (slot, self.is_implicit_member(slot));
-        self.lookups.names.insert(Site::of(node), found);
-        found
-    }
-
     pub fn variable(&mut self, node: &'a Node, name: &'a str) -> Values {
-        let (program, (slot, may_be_member)) = (self.program, self.look_up(node, name));
-        if may_be_member {
+        let (program, slot) = (self.program, self.slot_of(name));
+        if self.is_implicit_member(slot) {
             let this = self.this();
             let (values, is_found) = self.known_member(node, &this, name);
             self.read_members.insert(name);

@@ -133,7 +133,7 @@ impl<'a> Program<'a> {
     }
 
     pub fn declares(&self, scope: DefId, name: &str) -> bool {
-        self.def(scope).locals.binary_search_by(|local| (**local).cmp(name)).is_ok()
+        self.def(scope).local(name).is_ok()
     }
 
     /// The class that `id` is written directly inside.

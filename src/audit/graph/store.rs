@@ -13,6 +13,8 @@ const MAX_CODE: usize = 256;
 const MAX_CODE_IN_PARAMETER: usize = 8;
 const MAX_DATA: usize = 8;
 const MAX_WRITES: usize = 4;
+/// So many of a slot's readers are looked through; only later ones are hashed.
+const FEW_READERS: usize = 8;
 
 /// The field that holds a collection's items without a key, and the one that holds all of its items.
 pub const UNKEYED: &str = "<unkeyed>";
@@ -143,7 +145,9 @@ impl<'a> Store<'a> {
     /// The values so far. `reader` is evaluated again when there are more.
     pub fn read(&mut self, number: u32, reader: DefId) -> &[Value] {
         let cell = &mut self.cells[number as usize].1;
-        if cell.readers.last() != Some(&reader) && self.readings.insert((number, reader)) {
+        let is_listed =
+            cell.readers.last() == Some(&reader) || cell.readers.iter().take(FEW_READERS).any(|known| *known == reader);
+        if !is_listed && (cell.readers.len() < FEW_READERS || self.readings.insert((number, reader))) {
             cell.readers.push(reader);
         }
         cell.last_read = self.turn;

@@ -18,11 +18,9 @@ pub fn lower(cx: &mut Lowering, node: Cst, kind: &str) -> Expr {
         "true" | "false" | "boolean_literal" => {
             Expr::Literal(Literal::Bool(cx.text(node).eq_ignore_ascii_case("true")))
         }
-        "null" | "none" | "nil" | "undefined" | "null_literal" | "nullptr" | "ellipsis" => Expr::Literal(Literal::Null),
+        "null" | "nil" | "undefined" | "null_literal" | "nullptr" => Expr::Literal(Literal::Null),
         "regex" => Expr::Literal(Literal::Pattern),
         "number"
-        | "integer"
-        | "float"
         | "integer_literal"
         | "float_literal"
         | "int_literal"
@@ -61,7 +59,6 @@ pub fn lower(cx: &mut Lowering, node: Cst, kind: &str) -> Expr {
         "expression_statement"
         | "parenthesized_expression"
         | "await_expression"
-        | "await"
         | "non_null_expression"
         | "as_expression"
         | "satisfies_expression"
@@ -74,13 +71,10 @@ pub fn lower(cx: &mut Lowering, node: Cst, kind: &str) -> Expr {
         | "global_statement" => cx.operand(node).expr,
         "cast_expression" | "type_cast_expression" | "reference_expression" => cx.part(node, "value").expr,
         "pointer_expression" => cx.part(node, "argument").expr,
-        "pass_statement" | "empty_statement" | "hash_bang_line" | "type_arguments" | "type_annotation" => {
-            Expr::Block(Vec::new())
-        }
+        "empty_statement" | "hash_bang_line" | "type_arguments" | "type_annotation" => Expr::Block(Vec::new()),
 
-        "call_expression" | "call" | "invocation_expression" => call(cx.part(node, "function"), arguments(cx, node)),
+        "call_expression" | "invocation_expression" => call(cx.part(node, "function"), arguments(cx, node)),
         "member_expression" => access(cx, node, "object", "property"),
-        "attribute" => access(cx, node, "object", "attribute"),
         "field_access" => access(cx, node, "object", "field"),
         "selector_expression" => access(cx, node, "operand", "field"),
         "field_expression" if field(node, "value").is_some() => access(cx, node, "value", "field"),
@@ -94,11 +88,7 @@ pub fn lower(cx: &mut Lowering, node: Cst, kind: &str) -> Expr {
         }
         "slice_expression" => Expr::Op(Op::Slice, cx.operands(node)),
         "array"
-        | "list"
-        | "tuple"
-        | "set"
         | "object"
-        | "dictionary"
         | "expression_list"
         | "array_expression"
         | "tuple_expression"
@@ -107,23 +97,16 @@ pub fn lower(cx: &mut Lowering, node: Cst, kind: &str) -> Expr {
         | "initializer_expression"
         | "literal_value"
         | "collection_expression" => Expr::Collection(entries(cx, node)),
-        "spread_element" | "list_splat" | "dictionary_splat" | "variadic_argument" => {
-            Expr::Op(Op::Spread, cx.operands(node))
-        }
+        "spread_element" | "variadic_argument" => Expr::Op(Op::Spread, cx.operands(node)),
 
-        "binary_expression" | "binary_operator" | "boolean_operator" => binary(cx, node),
-        "not_operator" => Expr::Op(Op::Not, cx.operands(node)),
+        "binary_expression" => binary(cx, node),
         "unary_expression"
-        | "unary_operator"
         | "prefix_unary_expression"
         | "postfix_unary_expression"
         | "update_expression"
         | "inc_statement"
         | "dec_statement" => unary(cx, node),
-        "assignment_expression"
-        | "augmented_assignment_expression"
-        | "augmented_assignment"
-        | "compound_assignment_expr" => {
+        "assignment_expression" | "augmented_assignment_expression" | "compound_assignment_expr" => {
             let is_plain = matches!(cx.field_text(node, "operator"), "" | "=");
             let kind = if is_plain { Assignment::Plain } else { Assignment::Update };
             assign(kind, cx.part(node, "left"), cx.part(node, "right")).expr
@@ -148,8 +131,8 @@ pub fn lower(cx: &mut Lowering, node: Cst, kind: &str) -> Expr {
         }
         "try_statement" | "try_with_resources_statement" => Expr::Try(cx.operands(node)),
         "return_statement" | "return_expression" => Expr::Return(Box::new(cx.operand(node))),
-        "yield" | "yield_expression" | "yield_statement" => Expr::Yield(Box::new(cx.operand(node))),
-        "throw_statement" | "raise_statement" | "throw_expression" => Expr::Throw(Box::new(cx.operand(node))),
+        "yield_expression" | "yield_statement" => Expr::Yield(Box::new(cx.operand(node))),
+        "throw_statement" | "throw_expression" => Expr::Throw(Box::new(cx.operand(node))),
         "assert_statement" => Expr::Op(Op::Assert, cx.operands(node)),
         "break_statement" | "continue_statement" | "break_expression" | "continue_expression" => Expr::Jump,
         _ => Expr::Op(Op::Other, cx.operands(node)),
@@ -205,23 +188,17 @@ pub fn entries(cx: &mut Lowering, list: Cst) -> Vec<Entry> {
 fn entry(cx: &mut Lowering, item: Cst) -> Entry {
     let (key, value) = match item.kind() {
         "pair" | "keyed_element" => (field(item, "key"), field(item, "value")),
-        "keyword_argument" => (field(item, "name"), field(item, "value")),
         "field_initializer" => (field(item, "field"), field(item, "value")),
         "method_definition" => (field(item, "name"), Some(item)),
         "shorthand_property_identifier" => (Some(item), Some(item)),
         "argument" => (field(item, "name"), cx.children(item).pop()),
         _ => (None, Some(item)),
     };
-    let is_fixed = |key: &Cst| match cx.language {
-        Language::Python => item.kind() != "pair" || key.kind() == "string",
-        _ => key.kind() != "computed_property_name",
-    };
-    let key: Option<Text> = key.filter(is_fixed).map(|key| unquote(cx.text(key)).into());
     let value = cx.lower(value.unwrap_or(item));
-    if let (Some(key), Expr::Def(index)) = (&key, &value.expr) {
-        cx.def(*index).name.clone_from(key);
+    match key.filter(|key| key.kind() != "computed_property_name") {
+        Some(key) => cx.keyed(unquote(cx.text(key)), value),
+        None => positional(value),
     }
-    Entry { key, value }
 }
 
 pub fn operator(symbol: &str) -> Op {
@@ -247,7 +224,10 @@ fn binary(cx: &mut Lowering, node: Cst) -> Expr {
         rights.extend(field(left, "right"));
         left = next;
     }
-    let operands: Vec<_> = std::iter::once(left).chain(rights.into_iter().rev()).map(|part| cx.lower(part)).collect();
+    combined(symbol, std::iter::once(left).chain(rights.into_iter().rev()).map(|part| cx.lower(part)).collect())
+}
+
+pub fn combined(symbol: &str, operands: Vec<Node>) -> Expr {
     let is_text = |node: &Node| node.as_text().is_some() || matches!(node.expr, Expr::Op(Op::Format, _));
     let builds_text = matches!(symbol, "+" | "%" | "*" | "<<") && operands.iter().any(is_text);
     Expr::Op(if builds_text { Op::Format } else { operator(symbol) }, operands)
@@ -268,9 +248,9 @@ fn unary(cx: &mut Lowering, node: Cst) -> Expr {
 }
 
 /// A `switch` or `match`, given each case's labels and body. A case without labels is the default.
-pub fn switch(cx: &mut Lowering, node: Cst, subject: Node, cases: Vec<(Cst, Vec<Node>, Vec<Node>)>) -> Expr {
+pub fn switch<At: Located>(cx: &mut Lowering, node: At, subject: Node, cases: Vec<(At, Vec<Node>, Vec<Node>)>) -> Expr {
     let name = cx.temporary(node);
-    let branch = |(case, labels, body): (Cst, Vec<Node>, Vec<Node>)| {
+    let branch = |(case, labels, body): (At, Vec<Node>, Vec<Node>)| {
         let test = |label| cx.at_start(case, Expr::Op(Op::Equal, vec![cx.name(case, &name), label]));
         let tests: Vec<_> = labels.into_iter().map(test).collect();
         ((!tests.is_empty()).then(|| cx.at_start(case, Expr::Op(Op::Or, tests))), cx.at(case, Expr::Block(body)))

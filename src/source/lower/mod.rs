@@ -1,4 +1,4 @@
-//! Tree-sitter trees to [`Syntax`]. `common` handles what grammars share; a dialect handles the rest.
+//! Parsers' trees to [`Syntax`]. `common` handles what tree-sitter's grammars share; a dialect handles the rest.
 
 mod angular;
 pub mod c;
@@ -8,7 +8,7 @@ pub mod javascript;
 mod js_functions;
 mod js_modules;
 pub mod managed;
-pub mod python;
+mod python;
 pub mod rust;
 mod shadowing;
 mod template;
@@ -25,12 +25,31 @@ pub type Cst<'t> = tree_sitter::Node<'t>;
 /// Lowers the nodes that are special to a language, and leaves the rest to `common`.
 pub type Dialect = fn(&mut Lowering, Cst, &str) -> Option<Expr>;
 
+/// A part of the source, as its parser gives it.
+pub trait Located: Copy {
+    /// Its first and last line, from 0.
+    fn rows(self, cx: &Lowering) -> (u32, u32);
+    fn offset(self) -> usize;
+}
+
+impl Located for Cst<'_> {
+    fn rows(self, _: &Lowering) -> (u32, u32) {
+        let (row, end) = (self.start_position().row as u32, self.end_position());
+        (row, (end.row as u32).saturating_sub(u32::from(end.column == 0)).max(row))
+    }
+
+    fn offset(self) -> usize {
+        self.start_byte()
+    }
+}
+
 pub fn parse(language: Language, text: &str) -> Syntax {
     let end_line = text.lines().count().max(1) as u32;
     let mut syntax = Syntax::default();
     syntax.defs.push(Def { start_line: 1, end_line, ..Def::default() });
     let mut cx = Lowering::new(language, text, &mut syntax, 0, 1);
     let body = match language {
+        Language::Python => python::module(&mut cx),
         Language::Html => template::page(&mut cx),
         Language::Rust => cx.fragment(language, &rust::with_macros_as_calls(text), 1, true),
         _ => cx.fragment(language, text, 1, true),
@@ -40,7 +59,7 @@ pub fn parse(language: Language, text: &str) -> Syntax {
         syntax.error_line = rust::error_line(text);
     }
     for def in &mut syntax.defs {
-        def.locals.sort_unstable();
+        def.locals.sort_unstable_by(|one, other| name_order(one, other));
         def.locals.dedup();
     }
     // Compiled languages overload and shadow on purpose.
@@ -55,7 +74,7 @@ pub fn parse(language: Language, text: &str) -> Syntax {
 fn tree(language: Language, text: &str) -> Option<tree_sitter::Tree> {
     thread_local!(static PARSER: RefCell<tree_sitter::Parser> = RefCell::default());
     PARSER.with_borrow_mut(|parser| {
-        parser.set_language(&language.grammar()).ok()?;
+        parser.set_language(&language.grammar()?).ok()?;
         parser.parse(text, None)
     })
 }
@@ -109,6 +128,8 @@ pub struct Lowering<'s> {
     scope: DefIndex,
     /// The file's line at which `source` starts.
     first_line: u32,
+    /// The offset of each line's end, for a parser that gives only offsets.
+    line_ends: Vec<usize>,
     depth: u64,
     /// What the enclosing method calls its receiver.
     this_name: Option<&'s str>,
@@ -118,7 +139,8 @@ pub struct Lowering<'s> {
 
 impl<'s> Lowering<'s> {
     fn new(language: Language, source: &'s str, syntax: &'s mut Syntax, scope: DefIndex, first_line: u32) -> Self {
-        Self { language, source, syntax, scope, first_line, depth: 0, this_name: None, outer_names: Vec::new() }
+        let (line_ends, outer_names) = Default::default();
+        Self { language, source, syntax, scope, first_line, line_ends, depth: 0, this_name: None, outer_names }
     }
 
     /// Parses `text` as statements of the current scope.
@@ -140,26 +162,26 @@ impl<'s> Lowering<'s> {
         field(node, name).map_or("", |inner| self.text(inner))
     }
 
-    fn line(&self, node: Cst) -> u32 {
-        node.start_position().row as u32 + self.first_line
+    fn line(&self, node: impl Located) -> u32 {
+        node.rows(self).0 + self.first_line
     }
 
-    fn at(&self, node: Cst, expr: Expr) -> Node {
-        let (line, end) = (self.line(node), node.end_position());
-        let end_line = (end.row as u32 + self.first_line - u32::from(end.column == 0)).max(line);
-        Node { line, end_line, expr }
+    fn at(&self, node: impl Located, expr: Expr) -> Node {
+        let (first, last) = node.rows(self);
+        Node { line: first + self.first_line, end_line: last + self.first_line, expr }
     }
 
     /// A node that stands only on the first line of `node`.
-    fn at_start(&self, node: Cst, expr: Expr) -> Node {
-        Node { line: self.line(node), end_line: self.line(node), expr }
+    fn at_start(&self, node: impl Located, expr: Expr) -> Node {
+        let line = self.line(node);
+        Node { line, end_line: line, expr }
     }
 
-    fn name(&self, node: Cst, name: &str) -> Node {
+    fn name(&self, node: impl Located, name: &str) -> Node {
         self.at_start(node, Expr::Name(name.into()))
     }
 
-    fn nothing(&self, node: Cst) -> Node {
+    fn nothing(&self, node: impl Located) -> Node {
         self.at_start(node, Expr::Block(Vec::new()))
     }
 
@@ -182,15 +204,31 @@ impl<'s> Lowering<'s> {
     }
 
     fn lower(&mut self, node: Cst) -> Node {
+        let kind = node.kind();
+        self.nested(node, |cx| {
+            let own = cx.language.dialect().and_then(|dialect| dialect(cx, node, kind));
+            own.unwrap_or_else(|| common::lower(cx, node, kind))
+        })
+    }
+
+    /// Lowers one level further down, unless that is past the limit.
+    fn nested(&mut self, node: impl Located, lower: impl FnOnce(&mut Self) -> Expr) -> Node {
         if self.depth >= Limit::Nesting.get() {
-            self.syntax.error_line.get_or_insert(node.start_position().row as u32 + self.first_line);
+            self.syntax.error_line = self.syntax.error_line.or(Some(self.line(node)));
             return self.at(node, Expr::Op(Op::Other, Vec::new()));
         }
         self.depth += 1;
-        let kind = node.kind();
-        let expr = self.language.dialect()(self, node, kind).unwrap_or_else(|| common::lower(self, node, kind));
+        let expr = lower(self);
         self.depth -= 1;
         self.at(node, expr)
+    }
+
+    /// A function that is filed under a key goes by that name.
+    fn keyed(&mut self, key: &str, value: Node) -> Entry {
+        if let Expr::Def(index) = value.expr {
+            self.def(index).name = key.into();
+        }
+        Entry { key: Some(key.into()), value }
     }
 
     /// A field of `node`, or nothing.
@@ -242,14 +280,14 @@ impl<'s> Lowering<'s> {
     }
 
     /// A name for a value that is taken apart.
-    fn temporary(&mut self, node: Cst) -> String {
-        let name = format!("<{}>", node.start_byte());
+    fn temporary(&mut self, node: impl Located) -> String {
+        let name = format!("<{}>", node.offset());
         self.declare(&name);
         name
     }
 
     /// Opens a definition inside the current one, and fills it in.
-    fn define(&mut self, node: Cst, kind: DefKind, name: &str, fill: impl FnOnce(&mut Self)) -> DefIndex {
+    fn define(&mut self, node: impl Located, kind: DefKind, name: &str, fill: impl FnOnce(&mut Self)) -> DefIndex {
         let Node { line: start_line, end_line, .. } = self.at(node, Expr::Jump);
         let (outer, index) = (self.scope, self.syntax.defs.len() as DefIndex);
         let is_public = !name.starts_with(['_', '#']);
@@ -263,14 +301,14 @@ impl<'s> Lowering<'s> {
     }
 
     /// Declares a definition under its own name.
-    fn bind_def(&mut self, node: Cst, index: DefIndex) -> Expr {
+    fn bind_def(&mut self, node: impl Located, index: DefIndex) -> Expr {
         let name = self.def(index).name.clone();
         self.declare(&name);
         assign(Assignment::Alias, self.name(node, &name), self.at(node, Expr::Def(index))).expr
     }
 
     /// An assignment. In a module or class it becomes a definition, which matters only to those who read it.
-    fn variable(&mut self, node: Cst, name: &str, assignment: impl FnOnce(&mut Self) -> Node) -> Expr {
+    fn variable(&mut self, node: impl Located, name: &str, assignment: impl FnOnce(&mut Self) -> Node) -> Expr {
         if !matches!(self.current().kind, DefKind::Module | DefKind::Class) {
             return assignment(self).expr;
         }
@@ -298,13 +336,13 @@ impl<'s> Lowering<'s> {
         self.current().body.extend(statements);
     }
 
-    fn import(&mut self, node: Cst, module: &str, names: Vec<Text>, all: bool) -> Node {
+    fn import(&mut self, node: impl Located, module: &str, names: Vec<Text>, all: bool) -> Node {
         self.syntax.imports.push(Import { module: module.into(), names, line: self.line(node), all });
         self.at(node, Expr::Module(module.into()))
     }
 
     /// Branches tried in order; one without a condition is the default.
-    fn chain(&self, node: Cst, branches: Vec<(Option<Node>, Node)>) -> Expr {
+    fn chain(&self, node: impl Located, branches: Vec<(Option<Node>, Node)>) -> Expr {
         // Nested, a very long list would be too deep to walk; side by side it means nearly the same.
         const MAX_NESTED: usize = 48;
         let branch = |condition: Node, body: Node, rest: Node| {

@@ -40,13 +40,13 @@ impl Pass<'_> {
                 }
                 Expr::Assign(Assignment::Plain | Assignment::Alias, parts) => {
                     if let Expr::Name(name) = &mut parts[0].expr
-                        && self.defs[self.scope].locals.binary_search(name).is_ok()
+                        && self.defs[self.scope].local(name).is_ok()
                         && !self.rebound.insert(name.clone())
                     {
                         *name = SHADOWED.into();
-                        let locals = &mut self.defs[self.scope].locals;
-                        if let Err(place) = locals.binary_search(name) {
-                            locals.insert(place, SHADOWED.into());
+                        let scope = &mut self.defs[self.scope];
+                        if let Err(place) = scope.local(name) {
+                            scope.locals.insert(place, SHADOWED.into());
                         }
                     }
                     parts[0].children().chain([&parts[1]]).for_each(|part| self.note_reads(part));
