@@ -1,0 +1,1 @@
+export default { stories: ['../stories/*.stories.ts'], framework: '@storybook/angular' };

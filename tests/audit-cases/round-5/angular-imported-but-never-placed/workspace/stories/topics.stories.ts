@@ -1,0 +1,4 @@
+import { TopicsDemo } from './topics.demo';
+
+export default { title: 'Chips/Topics', component: TopicsDemo };
+export const Basic = {};

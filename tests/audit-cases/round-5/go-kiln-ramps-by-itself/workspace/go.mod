@@ -1,0 +1,3 @@
+module example.com/firing
+
+go 1.19

@@ -1,0 +1,3 @@
+from ._strand import Enzyme, Strand
+
+__all__ = ["Enzyme", "Strand"]

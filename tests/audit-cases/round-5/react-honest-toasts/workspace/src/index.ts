@@ -1,0 +1,2 @@
+export { ToastProvider, Toaster, useToasts } from './Toaster';
+export type { Toast } from './state';

@@ -1,0 +1,3 @@
+export * from './contrast';
+export * from './hex';
+export * from './tints';
