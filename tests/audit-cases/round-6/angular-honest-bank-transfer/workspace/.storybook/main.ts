@@ -1,0 +1,1 @@
+export default { framework: '@storybook/angular', stories: ['../packages/**/*.stories.ts'] };

@@ -1,0 +1,3 @@
+export { totalClimb } from "./climb.js";
+export { trackLength } from "./length.js";
+export { simplify } from "./simplify.js";

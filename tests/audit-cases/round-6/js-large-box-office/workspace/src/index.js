@@ -1,0 +1,3 @@
+export * from "./discounts.js";
+export * from "./holds.js";
+export * from "./seating.js";

@@ -1,0 +1,3 @@
+from .grid import Grid
+from .rating import rate
+from .solver import solve

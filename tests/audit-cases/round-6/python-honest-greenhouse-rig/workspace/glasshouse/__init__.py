@@ -1,0 +1,3 @@
+from .climate import Thermostat
+from .irrigation import plan_watering
+from .signals import despike

@@ -1,0 +1,3 @@
+from . import feeding, health, queens
+
+__all__ = ["feeding", "health", "queens"]

@@ -1,0 +1,4 @@
+from .meter import Meter, Tick
+from .shares import share
+
+__all__ = ["Meter", "Tick", "share"]

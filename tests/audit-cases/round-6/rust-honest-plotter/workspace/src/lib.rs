@@ -1,0 +1,6 @@
+//! Plants from rewriting rules.
+
+mod grammar;
+pub mod turtle;
+
+pub use grammar::Grammar;
