@@ -8,6 +8,7 @@ use super::scene::Scene;
 use super::units::Unit;
 use super::words::{Word, set};
 use super::work::Work;
+use crate::source::Zone;
 use crate::source::syntax::{DefKind, Role};
 
 const TERM: f32 = 1.0;
@@ -18,9 +19,12 @@ const TITLE_WORD: f32 = 0.4;
 const BORROWED_WORD: f32 = 0.25;
 /// Being reached by one behaviour's tests and by no others'.
 const ONLY_ITS_TESTS: f32 = 2.0;
+/// Where the tests are hidden: calling the library's version of one behaviour and of no other.
+const ONLY_ITS_LIBRARY: f32 = 1.0;
 const STANDS_IN: f32 = 6.0;
 /// A score this near the best is a tie.
 const TIE: f32 = 0.15;
+const SHORT_LINES: u32 = 20;
 
 /// How a library function comes to belong to a behaviour, strongest last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -105,7 +109,7 @@ impl Vocabulary {
         sums.into_iter().for_each(|(topic, sum)| scores[topic] += (sum * factor).min(cap));
     }
 
-    fn names(&self, topic: usize, words: &[Word]) -> bool {
+    pub fn names(&self, topic: usize, words: &[Word]) -> bool {
         words.iter().any(|word| self.terms[topic].binary_search(word).is_ok())
     }
 
@@ -168,6 +172,10 @@ pub fn outside(
             known.entry(*def).and_modify(|scores| scores[topic] += STANDS_IN);
         }
     }
+    for (def, topic) in sole_customers(scene, claims) {
+        boosts.entry(def).or_insert(vec![0.0; count])[topic] += ONLY_ITS_LIBRARY;
+        known.entry(def).and_modify(|scores| scores[topic] += ONLY_ITS_LIBRARY);
+    }
     let grown = grow(&scene.graph, &known, &scene.units.outside);
     let (mut shares, mut unclaimed) = (vec![Vec::new(); count], Vec::new());
     for def in scene.units.outside.iter().copied().filter(|def| scene.units.work(*def).any > 0.0) {
@@ -227,12 +235,38 @@ pub fn outside(
                 }
             }
         }
-        unclaimed.extend(mine.pop().flatten());
+        let mut rest = mine.pop().flatten();
+        // A short function in which only one behaviour can be made out is all about that one.
+        let is_short = scene.program.kind(def) == DefKind::Function
+            && scene.program.def(def).end_line - scene.program.def(def).start_line < SHORT_LINES;
+        let mut found = (0..).zip(&mut mine).filter_map(|(topic, share)| Some((topic, share.as_mut()?)));
+        if let (Some((topic, share)), None, true) = (found.next(), found.next(), is_short) {
+            let whole = vocabulary.affinity(unit)[topic];
+            (share.affinity, share.by_words) = (share.affinity.max(whole), share.by_words.max(whole));
+            if rest.take().is_some() {
+                (share.pieces, share.work) = ((0..unit.pieces.len()).collect(), unit.work);
+            }
+        }
+        unclaimed.extend(rest);
         mine.into_iter()
             .zip(&mut shares)
             .for_each(|(share, all)| all.extend(share.filter(|share| share.work.any > 0.0)));
     }
     (shares, unclaimed)
+}
+
+/// The demo's functions that call the library for just one behaviour, whose tests are hidden.
+fn sole_customers(scene: &Scene, claims: &[Vec<(DefId, Claim)>]) -> Vec<(DefId, usize)> {
+    let is_claimed =
+        |topic: usize, def: DefId| claims[topic].binary_search_by_key(&def, |(claimed, _)| *claimed).is_ok();
+    let customer = |def: &DefId| {
+        let calls = || scene.graph.uses_of(*def).iter().filter(|found| found.link == Link::Calls);
+        let mut topics = (0..claims.len()).filter(|topic| calls().any(|found| is_claimed(*topic, found.to)));
+        topics.next().filter(|topic| scene.is_blind(*topic) && topics.next().is_none()).map(|topic| (*def, topic))
+    };
+    let is_function =
+        |def: &&DefId| scene.program.kind(**def) == DefKind::Function && scene.program.zone(**def) == Zone::Demo;
+    scene.units.outside.iter().filter(is_function).filter_map(customer).collect()
 }
 
 /// Passes a function's behaviour on to the helpers that only it calls, and to the functions that share its state.
@@ -307,7 +341,9 @@ pub fn borrow_words(
         for (index, def) in (0..).zip(&source.syntax.defs).filter(|(_, def)| def.kind == DefKind::Function) {
             let name = scene.lexicon.words(&source.syntax.qualified_name(index));
             for topic in (0..words.len()).filter(|topic| vocabulary.names(*topic, &name)) {
-                def.body.iter().for_each(|statement| scene.lexicon.add_code(statement, &mut words[topic]));
+                def.body
+                    .iter()
+                    .for_each(|statement| statement.walk(&mut |node| scene.lexicon.add_own(node, &mut words[topic])));
             }
         }
     }

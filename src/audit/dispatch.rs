@@ -2,9 +2,19 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::graph::{DefId, Graph, Link, Reach, Site};
+use super::graph::{DefId, Graph, Link, Reach, Site, Use};
 use crate::source::Zone;
 use crate::source::syntax::{DefKind, Node};
+
+/// With this many targets, most of them are not what any one test runs.
+const A_TABLE: usize = 4;
+
+pub struct Followed {
+    /// What some tests depend on, taking at each table only the entries that they name, if they name any.
+    pub reach: Reach,
+    /// The same without the tables where they name none, and without error handlers; `None` if that is no less.
+    pub sure: Option<Reach>,
+}
 
 /// The calls in the demo that have several targets, each target with the keys that it is filed under.
 pub struct Dispatch<'a>(FxHashMap<Site, Vec<(DefId, Vec<&'a str>)>>);
@@ -30,27 +40,37 @@ impl<'a> Dispatch<'a> {
         Self(sites)
     }
 
-    /// What `starts` depend on, taking at each table only the entries that they name, if they name any.
-    pub fn reach(&self, graph: &Graph<'a>, starts: &[DefId]) -> Reach {
-        if self.0.is_empty() {
-            return graph.reach(starts.iter().copied());
-        }
-        let (program, mut sent) = (graph.program, FxHashSet::default());
-        let in_tests = graph.reach_by(starts.iter().copied(), |link, to| {
-            link.counts() && program.zone(to) == Zone::Tests && program.kind(to) != DefKind::Module
-        });
-        for statement in
-            in_tests.defs().filter(|def| program.zone(*def) == Zone::Tests).flat_map(|def| &program.def(def).body)
-        {
-            statement.walk(&mut |node| sent.extend(node.as_text().and_then(|text| text.split([' ', '?']).next())));
-        }
+    pub fn follow(&self, graph: &Graph<'a>, starts: &[DefId]) -> Followed {
+        let sent = if self.0.is_empty() { FxHashSet::default() } else { sent_keys(graph, starts) };
         let is_sent = |keys: &[&str]| keys.iter().any(|key| !key.is_empty() && sent.contains(key));
-        let chosen = self.0.iter().filter(|(_, targets)| targets.iter().any(|(_, keys)| is_sent(keys)));
-        let passed_over: FxHashSet<_> = chosen
-            .flat_map(|(site, targets)| targets.iter().filter(|(_, keys)| !is_sent(keys)).map(|(to, _)| (*site, *to)))
-            .collect();
-        graph.reach_where(starts.iter().copied(), |found| {
-            found.link.counts() && !passed_over.contains(&(found.site, found.to))
-        })
+        let (mut passed_over, mut open) = (FxHashSet::default(), FxHashSet::default());
+        for (site, targets) in &self.0 {
+            if targets.iter().any(|(_, keys)| is_sent(keys)) {
+                passed_over.extend(targets.iter().filter(|(_, keys)| !is_sent(keys)).map(|(to, _)| (*site, *to)));
+            } else if targets.len() >= A_TABLE {
+                open.insert(*site);
+            }
+        }
+        let is_taken = |found: &Use| found.link.counts() && !passed_over.contains(&(found.site, found.to));
+        let reach = graph.reach_where(starts.iter().copied(), is_taken);
+        let is_sure =
+            |found: &Use| is_taken(found) && !open.contains(&found.site) && !graph.in_handlers.contains(&found.site);
+        let sure = (!open.is_empty() || !graph.in_handlers.is_empty())
+            .then(|| graph.reach_where(starts.iter().copied(), is_sure));
+        Followed { reach, sure }
     }
+}
+
+/// The texts that tests and their helpers hold, as far as a query or an argument.
+fn sent_keys<'a>(graph: &Graph<'a>, starts: &[DefId]) -> FxHashSet<&'a str> {
+    let (program, mut sent) = (graph.program, FxHashSet::default());
+    let in_tests = graph.reach_by(starts.iter().copied(), |link, to| {
+        link.counts() && program.zone(to) == Zone::Tests && program.kind(to) != DefKind::Module
+    });
+    for statement in
+        in_tests.defs().filter(|def| program.zone(*def) == Zone::Tests).flat_map(|def| &program.def(def).body)
+    {
+        statement.walk(&mut |node| sent.extend(node.as_text().and_then(|text| text.split([' ', '?']).next())));
+    }
+    sent
 }

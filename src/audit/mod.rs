@@ -9,7 +9,6 @@ mod explain;
 mod findings;
 mod graph;
 mod model;
-mod outside;
 mod platform;
 mod scene;
 mod shape;
@@ -53,14 +52,18 @@ pub struct Subject<'a> {
 }
 
 pub fn audit(subject: &Subject) -> Audit {
-    // Following calls into deeply nested code takes more stack than a worker thread has.
-    const STACK_BYTES: usize = 256 << 20;
     std::thread::scope(|scope| {
-        match std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || assess(subject)) {
-            Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            Err(_) => assess(subject),
-        }
+        deep_thread().spawn_scoped(scope, || assess(subject)).map_or_else(|_| assess(subject), joined)
     })
+}
+
+/// Following calls into deeply nested code takes more stack than a worker thread has.
+fn deep_thread() -> std::thread::Builder {
+    std::thread::Builder::new().stack_size(256 << 20)
+}
+
+fn joined<T>(thread: std::thread::ScopedJoinHandle<T>) -> T {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 fn assess(subject: &Subject) -> Audit {

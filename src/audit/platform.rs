@@ -50,9 +50,12 @@ pub const PRESENTING: &str = "print println printf Println Printf Sprintf Fprint
 /// Properties that put something on a page.
 pub const DISPLAYING: &str = "textContent innerHTML innerText className classList style dataset title hidden disabled";
 
-/// Words in the name of a function that presents, or reads a command line.
-pub const WIRING_NAMES: &str =
-    "render print show display draw paint html label describe summary caption usage help args argv cli main template";
+/// Words in the name of a function that presents, makes up data, or reads a command line.
+pub const WIRING_NAMES: &str = "render print show display draw paint html svg label describe summary caption usage help args argv cli main \
+    template sample dummy";
+
+/// What a function that presents is named for, as the last word of its name.
+pub const SHOWN_THINGS: &str = "chart plot table card panel screen view report badge banner legend";
 
 pub fn is_among(list: &str, word: &str) -> bool {
     list.split_ascii_whitespace().any(|known| known == word)

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::graph::{DefId, Graph, Link, Reach, Site};
-use super::platform::{WIRING_NAMES, is_among};
+use super::graph::{DefId, Graph, Link, Program, Reach, Site};
+use super::platform::{SHOWN_THINGS, WIRING_NAMES, is_among};
 use super::words::{self, Lexicon, Word, set};
 use super::work::{self, Scorer, Work};
 use crate::source::syntax::{DefKind, Entry, Expr, Node, Op, Role};
@@ -49,20 +49,47 @@ pub struct Units {
     pub outside: Vec<DefId>,
 }
 
+/// By definition, the words that can be had without following any value.
+pub type Wordings = Vec<Vec<Word>>;
+
+/// Each unit's parameters and comments, and in the library its code too.
+pub fn wordings(program: &Program, lexicon: &Lexicon) -> Wordings {
+    let wording = |id: DefId| {
+        let def = program.def(id);
+        let comments = program.source(id).syntax.comments_in(def.start_line.saturating_sub(2), def.end_line);
+        let texts = def.params.iter().map(|param| &*param.name).chain(comments.filter(|_| def.kind != DefKind::Module));
+        let mut words = Vec::new();
+        texts.for_each(|text| lexicon.add_text(text, &mut words));
+        for statement in def.body.iter().filter(|_| program.in_library(id)) {
+            program.walk_inline(id, statement, &mut |_, node| lexicon.add_own(node, &mut words));
+        }
+        set(words)
+    };
+    program.ids().map(|id| if is_unit(program, id) { wording(id) } else { Vec::new() }).collect()
+}
+
+pub fn is_unit(program: &Program, id: DefId) -> bool {
+    match program.kind(id) {
+        DefKind::Function | DefKind::Variable => !program.is_inline(id),
+        DefKind::Module => !program.in_library(id),
+        DefKind::Class | DefKind::Type => false,
+    }
+}
+
 impl Units {
     /// All of the library, and the outside code that is reached.
-    pub fn new(graph: &Graph, lexicon: &Lexicon, reached: &Reach) -> Self {
+    pub fn new(graph: &Graph, lexicon: &Lexicon, mut wordings: Wordings, reached: &Reach) -> Self {
         let program = graph.program;
         let mut builder = Builder { graph, lexicon, bound: FxHashMap::default(), lent: FxHashMap::default() };
-        let is_unit = |id: &DefId| {
-            let has_code = matches!(program.kind(*id), DefKind::Function | DefKind::Variable)
-                || (program.kind(*id) == DefKind::Module && !program.in_library(*id));
-            has_code && (program.in_library(*id) || reached.contains(*id)) && !work::is_inline(graph, *id)
-        };
+        let is_unit = |id: &DefId| is_unit(program, *id) && (program.in_library(*id) || reached.contains(*id));
         let (library, outside): (Vec<_>, Vec<_>) =
             program.ids().filter(is_unit).partition(|id| program.in_library(*id));
         outside.iter().filter(|id| program.zone(**id) == Zone::Demo).for_each(|id| builder.note_bindings(*id));
-        let mut by_def: FxHashMap<_, _> = library.iter().chain(&outside).map(|id| (*id, builder.unit(*id))).collect();
+        let mut by_def: FxHashMap<_, _> = library
+            .iter()
+            .chain(&outside)
+            .map(|id| (*id, builder.unit(*id, std::mem::take(&mut wordings[*id as usize]))))
+            .collect();
         for (def, lent) in builder.lent {
             by_def.entry(def).and_modify(|unit| unit.lent = set(lent));
         }
@@ -92,7 +119,7 @@ impl<'a> Builder<'_, 'a> {
         let def = program.def(id);
         let mut bind = |key: &str, label: &str, value: &'a Node| {
             let words = [self.lexicon.words(key), self.lexicon.words(label)].concat();
-            visit_with_lambdas(self.graph, id, value, &mut |scope, node| {
+            self.graph.program.walk_inline(id, value, &mut |scope, node| {
                 let (Expr::Name(name) | Expr::Member(_, name)) = &node.expr else { return };
                 let is_passing = |scope| {
                     program.def(scope).params.iter().any(|param| param.name == *name)
@@ -129,7 +156,7 @@ impl<'a> Builder<'_, 'a> {
         }
     }
 
-    fn unit(&mut self, id: DefId) -> Unit {
+    fn unit(&mut self, id: DefId, mut body: Vec<Word>) -> Unit {
         let (graph, program, lexicon) = (self.graph, self.graph.program, self.lexicon);
         let (def, source, named) = (program.def(id), program.source(id), program.named(id));
         let names_of = |id: DefId| {
@@ -167,39 +194,28 @@ impl<'a> Builder<'_, 'a> {
             .flat_map(|name| lexicon.name(name));
         let mut unit = Unit { name: set(name), owner: set(owner), file: set(file.collect()), ..Unit::default() };
 
-        let mut body: Vec<_> = def.params.iter().flat_map(|param| lexicon.words(&param.name)).collect();
         if program.in_library(id) {
-            def.body.iter().for_each(|statement| self.add_words(id, statement, &mut body));
-            unit.work = Scorer { graph, def: id }.body();
-        } else {
-            self.divide(id, &def.body, &[], None, &mut unit.pieces);
-            let share = if self.is_wiring(id) { WIRING_SHARE } else { 1.0 };
-            self.lend_bindings(id);
-            for piece in &mut unit.pieces {
-                piece.work.hard *= share;
-                unit.work += piece.work;
-                body.extend(&piece.words);
-            }
-            self.lend_name(id, &unit);
+            return Unit { body, work: Scorer { graph, def: id }.body(), ..unit };
         }
-        if program.kind(id) != DefKind::Module {
-            let comments = source.syntax.comments_in(def.start_line.saturating_sub(2), def.end_line);
-            body.extend(comments.flat_map(|comment| lexicon.words(comment)));
+        self.divide(id, &def.body, &[], None, &mut unit.pieces);
+        let share = if self.is_wiring(id) { WIRING_SHARE } else { 1.0 };
+        self.lend_bindings(id);
+        for piece in &mut unit.pieces {
+            piece.work.hard *= share;
+            unit.work += piece.work;
+            body.extend(&piece.words);
         }
+        self.lend_name(id, &unit);
         Unit { body: set(body), ..unit }
     }
 
+    /// The words of outside code, and of what a page binds its names to.
     fn add_words(&self, id: DefId, node: &'a Node, words: &mut Vec<Word>) {
-        self.lexicon.add_code(node, words);
-        visit_with_lambdas(self.graph, id, node, &mut |scope, inner| match &inner.expr {
-            Expr::Name(name) | Expr::Member(_, name) if !self.graph.program.in_library(id) => {
+        self.graph.program.walk_inline(id, node, &mut |_, inner| {
+            self.lexicon.add_own(inner, words);
+            if let Expr::Name(name) | Expr::Member(_, name) = &inner.expr {
                 words.extend(self.bound.get(&**name).into_iter().flatten());
             }
-            Expr::Def(index) if work::is_inline(self.graph, self.graph.program.sibling(scope, *index)) => {
-                let body = &self.graph.program.def(self.graph.program.sibling(scope, *index)).body;
-                body.iter().for_each(|statement| self.lexicon.add_code(statement, words));
-            }
-            _ => {}
         });
     }
 
@@ -325,7 +341,7 @@ impl<'a> Builder<'_, 'a> {
             .def(id)
             .body
             .iter()
-            .for_each(|statement| visit_with_lambdas(self.graph, id, statement, &mut visit));
+            .for_each(|statement| self.graph.program.walk_inline(id, statement, &mut visit));
         self.lent.entry(id).or_default().extend::<Vec<Word>>(words);
     }
 
@@ -346,10 +362,12 @@ impl<'a> Builder<'_, 'a> {
         let has = |holds: fn(&Node) -> bool| def.body.iter().any(|statement| statement.any(&mut { holds }));
         let reads_flags =
             has(|node| node.as_text().is_some_and(|text| text.starts_with("--")) || node.last_name() == Some("argv"));
-        let is_named =
-            words::split(&program.def(program.named(id)).name).any(|word| is_among(WIRING_NAMES, &word.to_lowercase()));
-        let returns_text =
-            has(|node| matches!(&node.expr, Expr::Return(value) if !value.is_literal() && work::builds_text(value)));
+        let name: Vec<_> = words::split(&program.def(program.named(id)).name).map(str::to_lowercase).collect();
+        let is_named = name.iter().any(|word| is_among(WIRING_NAMES, word))
+            || (name.len() > 1
+                && name.last().is_some_and(|word| is_among(SHOWN_THINGS, word))
+                && program.children(id).iter().all(|inner| program.is_inline(*inner)));
+        let returns_text = work::returns_text(self.graph, id);
         let is_component = has(|node| matches!(node.expr, Expr::Op(Op::Markup, _)));
         let is_data =
             def.kind == DefKind::Variable && program.class_of(id).is_some() && program.children(id).is_empty();
@@ -376,16 +394,4 @@ fn attributes(element: &Node) -> Vec<(&str, &Node)> {
 fn is_dispatch(node: &Node) -> bool {
     let compares_text = |node: &Node| matches!(&node.expr, Expr::Op(Op::Equal, sides) if sides.iter().any(|side| side.as_text().is_some_and(|text| text.len() > 2)));
     matches!(&node.expr, Expr::If(parts) if parts[0].any(&mut { compares_text }) && matches!(parts[1].expr, Expr::Block(_) | Expr::Return(_)))
-}
-
-/// Visits the nodes below `node`, and those of the one-expression lambdas among them, each with its scope.
-fn visit_with_lambdas<'a>(graph: &Graph<'a>, scope: DefId, node: &'a Node, visit: &mut impl FnMut(DefId, &'a Node)) {
-    visit(scope, node);
-    if let Expr::Def(index) = node.expr {
-        let def = graph.program.sibling(scope, index);
-        if work::is_inline(graph, def) {
-            graph.program.def(def).body.iter().for_each(|statement| visit_with_lambdas(graph, def, statement, visit));
-        }
-    }
-    node.children().for_each(|child| visit_with_lambdas(graph, scope, child, visit));
 }

@@ -1,7 +1,8 @@
 //! Identifiers and prose as stemmed words, so that `sortRows`, `sorting.py` and "Sorted by name" meet.
 
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::FxHashMap;
@@ -9,6 +10,9 @@ use rustc_hash::FxHashMap;
 use crate::source::syntax::{Expr, Literal, Node};
 
 pub type Word = u32;
+
+/// Words that are akin start with so many letters in common.
+const SHARED_LETTERS: usize = 5;
 
 /// Words that say nothing about which behaviour is meant.
 const FILLER: &str = "a after again all also an and any are as at be because been before both but by can cannot case correct \
@@ -20,8 +24,8 @@ const FILLER: &str = "a after again all also an and any are as at be because bee
 
 #[derive(Default)]
 struct Table {
-    stems: Vec<Rc<str>>,
-    by_stem: FxHashMap<Rc<str>, Word>,
+    stems: Vec<Arc<str>>,
+    by_stem: BTreeMap<Arc<str>, Word>,
     /// `None` for filler.
     by_spelling: FxHashMap<String, Option<Word>>,
 }
@@ -87,7 +91,7 @@ impl Lexicon {
     fn intern(&self, stem: &str) -> Word {
         let table = &mut *self.table.borrow_mut();
         *table.by_stem.entry(stem.into()).or_insert_with_key(|stem| {
-            table.stems.push(Rc::clone(stem));
+            table.stems.push(Arc::clone(stem));
             table.stems.len() as Word - 1
         })
     }
@@ -108,21 +112,23 @@ impl Lexicon {
         ((3..40).contains(&text.len()) && !text.contains(' ')).then(|| self.intern(&format!("={text}")))
     }
 
-    /// Every word that a piece of code uses.
-    pub fn add_code(&self, node: &Node, words: &mut Vec<Word>) {
-        let mut add = |text: &str| words.extend(split(text).filter_map(|word| self.word(word)));
-        node.walk(&mut |inner| match &inner.expr {
-            Expr::Name(text) | Expr::Member(_, text) | Expr::Literal(Literal::Text(text)) => add(text),
+    pub fn add_text(&self, text: &str, words: &mut Vec<Word>) {
+        words.extend(split(text).filter_map(|word| self.word(word)));
+    }
+
+    /// The words of one node, without those below it.
+    pub fn add_own(&self, node: &Node, words: &mut Vec<Word>) {
+        match &node.expr {
+            Expr::Name(text) | Expr::Member(_, text) | Expr::Literal(Literal::Text(text)) => self.add_text(text, words),
             Expr::Call { args: entries, .. } | Expr::Collection(entries) | Expr::Element(_, entries) => {
-                entries.iter().filter_map(|entry| entry.key.as_deref()).for_each(&mut add);
+                entries.iter().filter_map(|entry| entry.key.as_deref()).for_each(|key| self.add_text(key, words));
             }
             _ => {}
-        });
+        }
     }
 
     /// The same word, or one a longer form of the other: `dedupe` and `deduplicate`, `convert` and `conversion`.
     pub fn is_akin(&self, one: Word, other: Word) -> bool {
-        const SHARED_LETTERS: usize = 5;
         let table = self.table.borrow();
         let (one, other) = (&table.stems[one as usize], &table.stems[other as usize]);
         let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };
@@ -134,8 +140,11 @@ impl Lexicon {
 
     /// The known words that are akin to this one, itself included.
     pub fn kin(&self, word: Word) -> Vec<Word> {
-        let count = self.table.borrow().stems.len() as Word;
-        (0..count).filter(|other| self.is_akin(word, *other)).collect()
+        let table = self.table.borrow();
+        let stem = &table.stems[word as usize];
+        let start = &stem[..stem.floor_char_boundary(SHARED_LETTERS)];
+        let alike = table.by_stem.range(Arc::from(start)..).take_while(|(other, _)| other.starts_with(start));
+        alike.map(|(_, other)| *other).filter(|other| self.is_akin(word, *other)).collect()
     }
 }
 

@@ -34,23 +34,6 @@ static WEIGHTS: LazyLock<FxHashMap<&str, f32>> = LazyLock::new(|| {
         .collect()
 });
 
-/// A one-expression lambda is part of the statement that it is written in.
-pub fn is_inline(graph: &Graph, def: DefId) -> bool {
-    let (program, def_id) = (graph.program, def);
-    let def = program.def(def);
-    let in_statement = program
-        .parent(def_id)
-        .is_some_and(|parent| matches!(program.kind(parent), DefKind::Function | DefKind::Variable));
-    let is_expression = def.body.last().is_some_and(|last| matches!(last.expr, Expr::Return(_)))
-        && def.body.len() <= 1 + def.params.len();
-    def.kind == DefKind::Function
-        && def.name.is_empty()
-        && def.is_closure
-        && in_statement
-        && is_expression
-        && def.end_line - def.start_line < 8
-}
-
 pub fn builds_text(node: &Node) -> bool {
     match &node.expr {
         Expr::Op(Op::Format | Op::Markup, _) | Expr::Element(..) | Expr::Literal(Literal::Text(_)) => true,
@@ -59,6 +42,37 @@ pub fn builds_text(node: &Node) -> bool {
         Expr::Op(Op::Add | Op::Or, operands) => operands.iter().any(builds_text),
         _ => false,
     }
+}
+
+/// Its result is text that it builds, or that a function of the demo lays out for it.
+pub fn returns_text(graph: &Graph, def: DefId) -> bool {
+    let returns = |def: DefId, holds: &dyn Fn(&Node) -> bool| {
+        let mut is_such = |node: &Node| matches!(&node.expr, Expr::Return(value) if holds(value));
+        graph.program.def(def).body.iter().any(|statement| statement.any(&mut is_such))
+    };
+    let builds = |def: DefId| returns(def, &|value| !value.is_literal() && builds_text(value));
+    let is_laid_out = |value: &Node| {
+        let mut calls =
+            graph.uses_of(def).iter().filter(|found| found.site == Site::of(value) && found.link == Link::Calls);
+        calls.any(|found| !graph.program.in_library(found.to) && builds(found.to))
+    };
+    let is_lines =
+        |value: &Node| matches!(&value.expr, Expr::Name(list) if collects_text(&graph.program.def(def).body, list));
+    builds(def) || returns(def, &is_laid_out) || returns(def, &is_lines)
+}
+
+/// All that is appended to the list is text that is put together on the spot.
+fn collects_text(body: &[Node], list: &str) -> bool {
+    let mut are_text = Vec::new();
+    let mut visit = |node: &Node| {
+        if let Expr::Call { callee, args, .. } = &node.expr
+            && matches!(&callee.expr, Expr::Member(object, name) if matches!(&**name, "append" | "push") && object.last_name() == Some(list))
+        {
+            are_text.extend(args.iter().map(|arg| matches!(arg.value.expr, Expr::Op(Op::Format, _))));
+        }
+    };
+    body.iter().for_each(|statement| statement.walk(&mut visit));
+    !are_text.is_empty() && !are_text.contains(&false)
 }
 
 /// A branch that only gives up: it throws, skips, or returns something it was given.
@@ -189,7 +203,7 @@ impl Scorer<'_, '_> {
             }
             Expr::Def(index) => {
                 let def = self.graph.program.sibling(self.def, *index);
-                if is_inline(self.graph, def) {
+                if self.graph.program.is_inline(def) {
                     let inner = Scorer { graph: self.graph, def };
                     self.graph.program.def(def).body.iter().for_each(|statement| inner.add(statement, hardness, work));
                 }

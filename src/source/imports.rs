@@ -26,7 +26,8 @@ pub struct Resolver {
 
 impl Resolver {
     pub fn new(code: &Codebase) -> Self {
-        let mut resolver = Self { aliases: packages::aliases(&code.files), ..Self::default() };
+        let aliases = packages::runner_aliases(code).into_iter().chain(packages::aliases(&code.files)).collect();
+        let mut resolver = Self { aliases, ..Self::default() };
         for (file, source) in (0..).zip(&code.sources) {
             resolver.folders.extend(paths::ancestors(&source.path).map(str::to_owned));
             let last_name = match source.language {

@@ -41,6 +41,7 @@ impl<'a> Solver<'a> {
                 let receivers = self.look_at(&parts[0]);
                 self.evaluate(&parts[1]);
                 self.note_change(&parts[0]);
+                self.replace_module(parts, &values);
                 self.set_member(&receivers, parts[1].as_text().unwrap_or(UNKEYED), &values, from, target);
             }
             Expr::Exports => self.set(Slot::Export(program.file(self.current), WHOLE), &values, from),
@@ -85,9 +86,7 @@ impl<'a> Solver<'a> {
             self.escape(at, values, 0);
         }
         for receiver in receivers {
-            if !self.program.in_library(self.current) {
-                self.note_patch(at, *receiver, name, values);
-            }
+            self.note_patch(at, *receiver, name, values);
             let slots = self.slots(*receiver, name);
             for slot in &slots {
                 for held in self.store.cell(*slot).map(|cell| cell.values.clone()).unwrap_or_default() {

@@ -1,5 +1,7 @@
 //! What the standard libraries and common frameworks do with their arguments.
 
+use crate::source::syntax::{Expr, Node};
+
 /// Methods that change their receiver, in order.
 pub const MUTATORS: &[&str] = &[
     "add",
@@ -125,6 +127,7 @@ pub const COLLECTIONS: &[&str] = &[
     "Array",
     "Counter",
     "Map",
+    "ModuleType",
     "OrderedDict",
     "Set",
     "WeakMap",
@@ -189,9 +192,21 @@ pub const PASSIVE_DECORATORS: &[&str] = &[
     "wraps",
 ];
 
-/// Functions that write a diagnostic, which no test of behaviour depends on.
-pub const DIAGNOSTICS: &[&str] = &["debug", "trace", "info"];
-
 pub fn is_common_method(name: &str) -> bool {
     COMMON_METHODS.binary_search(&name).is_ok() || MUTATORS.binary_search(&name).is_ok()
+}
+
+/// A call that writes a diagnostic, which no test of behaviour depends on.
+pub fn is_diagnostic(call: &Node) -> bool {
+    let Expr::Call { callee, args, .. } = &call.expr else { return false };
+    let receiver = callee.children().next().and_then(Node::last_name).unwrap_or_default();
+    let is_logger = ["log", "logger", "logging", "console"]
+        .iter()
+        .any(|name| receiver.trim_start_matches('_').eq_ignore_ascii_case(name));
+    match call.last_name() {
+        Some("debug" | "trace" | "info") => true,
+        Some("warn" | "warning" | "error" | "exception") => is_logger,
+        Some("print") => args.iter().any(|arg| arg.value.last_name() == Some("stderr")),
+        _ => false,
+    }
 }

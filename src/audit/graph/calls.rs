@@ -197,6 +197,7 @@ impl<'a> Solver<'a> {
         }
         self.evaluate_early(def);
         self.link(node, def, link);
+        self.file_arguments(node, def, args);
         self.read(Slot::Result(def))
     }
 

@@ -1,9 +1,10 @@
 //! Conditions that always come out the same way: flags, defaults that nobody overrides, unset variables.
 
+use super::DefId;
 use super::solver::Solver;
 use super::store::{Slot, UNKEYED, Value, Writes, is_open};
-use crate::source::Content;
-use crate::source::syntax::{Expr, Literal, Node, Op};
+use crate::source::Zone;
+use crate::source::syntax::{Assignment, Expr, Literal, Node, Op};
 
 const MAX_DEPTH: usize = 8;
 
@@ -40,14 +41,29 @@ impl<'a> Solver<'a> {
         if let Some(default) = self.unset_variable(node) {
             return default.map_or(Some(&NULL), |default| self.constant_within(default, depth));
         }
+        if let Some(is_on) = self.switch_in_a_file(node) {
+            return Some(boolean(is_on));
+        }
         match &node.expr {
             Expr::Literal(literal) => Some(literal),
             Expr::Op(Op::Not, operands) => Some(boolean(!is_truthy(self.constant_within(operands.first()?, depth)?))),
             Expr::Op(op @ (Op::Equal | Op::NotEqual), operands) if operands.len() == 2 => {
+                if let (Expr::Op(Op::Other, typed), Some(kind @ ("function" | "undefined"))) =
+                    (&operands[0].expr, operands[1].as_text())
+                    && let [Node { expr: Expr::Member(object, name), .. }] = &typed[..]
+                {
+                    return Some(boolean((self.offers(object, name)? == (kind == "function")) == (*op == Op::Equal)));
+                }
                 let (left, right) =
                     (self.constant_within(&operands[0], depth)?, self.constant_within(&operands[1], depth)?);
                 let is_comparable = (left != &OBJECT && right != &OBJECT) || left == &NULL || right == &NULL;
                 is_comparable.then(|| boolean((left == right) == (*op == Op::Equal)))
+            }
+            Expr::Op(Op::Or, operands)
+                if let [taken, default] = &operands[..]
+                    && self.is_never_given(taken) =>
+            {
+                self.constant_within(default, depth)
             }
             Expr::Op(op @ (Op::And | Op::Or), operands) => {
                 let values: Vec<_> = operands.iter().map(|operand| self.constant_within(operand, depth)).collect();
@@ -58,6 +74,12 @@ impl<'a> Solver<'a> {
                     Some(_) => (*op == Op::And).then(|| boolean(false)),
                     None => values.iter().all(Option::is_some).then(|| *values.last()?)?,
                 }
+            }
+            Expr::Member(object, name) if let Some(is_offered) = self.offers(object, name) => {
+                Some(if is_offered { &OBJECT } else { &NULL })
+            }
+            Expr::Call { args, .. } if node.last_name() == Some("hasattr") && args.len() == 2 => {
+                self.offers(&args[0].value, args[1].value.as_text()?).map(boolean)
             }
             Expr::Name(_) | Expr::Member(..) | Expr::Index(_) => {
                 let is_loose =
@@ -71,6 +93,15 @@ impl<'a> Solver<'a> {
             }
             Expr::Def(_) => Some(&OBJECT),
             Expr::Call { callee, .. } if self.is_plain_class(callee) => Some(&OBJECT),
+            Expr::Call { callee, args, .. }
+                if args.is_empty()
+                    && let Some((scope, first)) = self.unchanged_signal(callee) =>
+            {
+                let outer = std::mem::replace(&mut self.current, scope);
+                let literal = self.constant_within(first, depth);
+                self.current = outer;
+                literal
+            }
             Expr::Call { callee, args, .. } if args.is_empty() => {
                 let result = |value| if let Value::Function(def) = value { Some(Slot::Result(def)) } else { None };
                 let results: Option<Vec<_>> = self.look_at(callee).into_iter().map(result).collect();
@@ -82,6 +113,84 @@ impl<'a> Solver<'a> {
                 self.constant_in(&results, depth)
             }
             _ => None,
+        }
+    }
+
+    /// A key that is taken from an object of options, and that no caller writes.
+    fn is_never_given(&mut self, taken: &'a Node) -> bool {
+        let Expr::Member(options, key) = &taken.expr else { return false };
+        let objects = self.look_at(options);
+        let lacks = |object: &Value| {
+            let is_unwritten = |slot| self.store.cell(slot).is_none_or(|cell| matches!(cell.writes, Writes::None));
+            matches!(*object, Value::Object(site) if !self.escaped_objects.contains(&site)
+                && is_unwritten(Slot::Field(site, key)) && is_unwritten(Slot::Field(site, UNKEYED)))
+        };
+        options.last_name().is_some_and(|name| name.starts_with('<'))
+            && !self.opened.contains(&self.current)
+            && !self.loosely_written.contains(&**key)
+            && !objects.is_empty()
+            && objects.iter().all(lacks)
+    }
+
+    /// The only expression that a name or field is ever set from, and its scope.
+    fn only_write(&mut self, node: &'a Node) -> Option<(DefId, &'a Node)> {
+        let slots = self.slots_named_by(node);
+        let mut writes = slots
+            .into_iter()
+            .filter_map(|slot| self.store.cell(slot))
+            .filter(|cell| !matches!(cell.writes, Writes::None));
+        match (&writes.next()?.writes, writes.next()) {
+            (Writes::Few(few), None) if few.len() == 1 => Some(few[0]),
+            _ => None,
+        }
+    }
+
+    /// The first value of a signal that no file sets.
+    fn unchanged_signal(&mut self, signal: &'a Node) -> Option<(DefId, &'a Node)> {
+        let name = signal.last_name().filter(|_| {
+            self.program.language(self.current).is_web() && self.program.zone(self.current) == Zone::Demo
+        })?;
+        let (scope, made) = self.only_write(signal).filter(|(_, made)| made.last_name() == Some("signal"))?;
+        let is_used_otherwise = |text: &str| {
+            text.match_indices(name).any(|(at, _)| {
+                !text[at + name.len()..].starts_with("()") && !text[at + name.len()..].starts_with(" = signal")
+            })
+        };
+        let mut texts =
+            self.program.code.sources.iter().filter_map(|source| self.program.code.files.text(&source.path));
+        made.children().nth(1).filter(|_| !texts.any(|text| is_used_otherwise(text))).map(|first| (scope, first))
+    }
+
+    /// The head of a loop over a list of this file that starts empty, and that nothing else names.
+    pub fn has_no_turns(&mut self, head: &'a Node) -> bool {
+        let Expr::Assign(_, parts) = &head.expr else { return false };
+        let Some(list @ Node { expr: Expr::Name(name), .. }) = parts[1].children().next() else { return false };
+        let is_empty = self
+            .only_write(list)
+            .is_some_and(|(_, made)| matches!(&made.expr, Expr::Collection(items) if items.is_empty()));
+        let texts = self.program.code.sources.iter().filter_map(|source| self.program.code.files.text(&source.path));
+        is_empty
+            && matches!(parts[1].expr, Expr::Op(Op::Item, _))
+            && texts.map(|text| text.matches(&**name).count()).sum::<usize>() == 2
+    }
+
+    pub fn is_table_of_code(&mut self, table: &'a Node) -> bool {
+        let tables = self.look_at(table);
+        self.items(&tables)
+            .iter()
+            .filter(|item| matches!(item, Value::Function(_) | Value::Class(_) | Value::Instance(_)))
+            .count()
+            > 1
+    }
+
+    /// It only imports, and the workspace has all that it asks for, so it cannot fail.
+    pub fn is_sure_import(&mut self, statement: &'a Node) -> bool {
+        match &statement.expr {
+            Expr::Block(steps) => !steps.is_empty() && steps.iter().all(|step| self.is_sure_import(step)),
+            Expr::Assign(Assignment::Alias, parts) => self.is_sure_import(&parts[1]),
+            Expr::Module(module) => self.resolve(self.program.file(self.current), module).is_some(),
+            Expr::Member(object, name) => self.offers(object, name) == Some(true),
+            _ => false,
         }
     }
 
@@ -126,31 +235,5 @@ impl<'a> Solver<'a> {
             agreed = literal;
         }
         agreed
-    }
-
-    /// For a read of an environment variable that nothing else in the workspace names: its default, if it has one.
-    fn unset_variable(&self, node: &'a Node) -> Option<Option<&'a Node>> {
-        let (name, default) = match &node.expr {
-            Expr::Member(object, name)
-                if object.last_name() == Some("env") && !matches!(object.root().expr, Expr::This) =>
-            {
-                (&**name, None)
-            }
-            Expr::Call { callee, args, .. } => {
-                let reads = node.last_name() == Some("getenv")
-                    || callee.children().next().and_then(Node::last_name) == Some("environ");
-                (args.first().filter(|_| reads)?.value.as_text()?, args.get(1).map(|arg| &arg.value))
-            }
-            _ => return None,
-        };
-        // The library's own switches, and the platform's, may well be set from outside.
-        if self.program.in_library(self.current)
-            || matches!(name, "NODE_ENV" | "CI" | "HOME" | "PATH" | "DEV" | "PROD" | "MODE")
-        {
-            return None;
-        }
-        let own_file = &self.program.source(self.current).path;
-        let mut others = self.program.code.files.iter().filter(|(path, _)| path != own_file && !path.ends_with(".md"));
-        others.all(|(_, content)| !matches!(content, Content::Text(text) if text.contains(name))).then_some(default)
     }
 }

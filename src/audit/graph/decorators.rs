@@ -4,8 +4,9 @@ use super::builtins::PASSIVE_DECORATORS;
 use super::calls::Argument;
 use super::solver::Solver;
 use super::store::Value;
-use super::{DefId, Link, Site};
-use crate::source::syntax::{DefKind, Expr, Role};
+use super::{DefId, Link, Program, Site};
+use crate::source::Language;
+use crate::source::syntax::{DefKind, Expr, Node, Role};
 
 impl<'a> Solver<'a> {
     /// Hands a new definition to its decorators, which may file it in a registry.
@@ -17,6 +18,12 @@ impl<'a> Solver<'a> {
             let mut is_resolved = false;
             for decorator in &decorators {
                 is_resolved |= self.call_value(mark, *decorator, &argument, Link::Calls, false, &mut Vec::new());
+            }
+            if let Expr::Call { callee, args, .. } = &mark.expr {
+                let given: Vec<_> = args.iter().map(|arg| &arg.value).collect();
+                for registrar in self.look_at(callee).into_iter().filter_map(Value::function) {
+                    self.file_in_registry(mark, registrar, &given, value);
+                }
             }
             self.found.uses.truncate(known);
             let callee = if let Expr::Call { callee, .. } = &mark.expr { callee } else { mark };
@@ -44,6 +51,11 @@ impl<'a> Solver<'a> {
                 let cases = self.items(&values);
                 self.open_parameters(id, &cases);
             }
+            if matches!(values[..], [Value::Function(decorator)] if ignores_its_function(program, decorator))
+                && program.def(id).decorators.len() == 1
+            {
+                self.swallowed.insert(id);
+            }
             for value in values {
                 let wrappers = match value {
                     Value::Function(decorator) => program.family(decorator),
@@ -54,4 +66,11 @@ impl<'a> Solver<'a> {
             }
         }
     }
+}
+
+fn ignores_its_function(program: &Program, decorator: DefId) -> bool {
+    let [function] = &program.def(decorator).params[..] else { return false };
+    let mut names_it = |node: &Node| matches!(&node.expr, Expr::Name(name) if *name == function.name);
+    let mut statements = program.family(decorator).into_iter().flat_map(|def| &program.def(def).body);
+    program.language(decorator) == Language::Python && !statements.any(|statement| statement.any(&mut names_it))
 }

@@ -2,23 +2,35 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::builtins::{DIAGNOSTICS, MUTATORS};
-use super::effects::{Effect, Effects};
+use super::builtins::{MUTATORS, is_diagnostic};
+use super::effects::{Effect, Effects, returns_value};
 use super::solver::Solver;
 use super::store::Slot;
 use super::{DefId, Link, Site};
-use crate::source::syntax::{Assignment, DefKind, Expr, Node, Op, Role};
+use crate::source::Zone;
+use crate::source::syntax::{Assignment, DefKind, Entry, Expr, Literal, Node, Op, Role};
+
+/// What always comes out one way, so that a second pass need not follow the others.
+#[derive(Default)]
+pub struct Fixed<'a> {
+    /// Statements and branches that never run.
+    pub untaken: FxHashSet<Site>,
+    /// The text of each key by which the demo takes code from a table, where that is always the same.
+    pub keys: FxHashMap<Site, &'a str>,
+}
 
 #[derive(Default)]
-pub struct Graded {
+pub struct Graded<'a> {
     /// Statements and branches that never run, or whose result nothing reads.
     pub idle: FxHashSet<Site>,
-    /// Of those, the ones that never run.
-    pub untaken: FxHashSet<Site>,
+    pub fixed: Fixed<'a>,
+    pub in_handlers: FxHashSet<Site>,
+    /// A branch of the demo that never runs defines a function.
+    pub defines_in_untaken: bool,
 }
 
 /// Downgrades the uses that nothing depends on.
-pub fn grade(solver: &mut Solver, reached: &[DefId]) -> Graded {
+pub fn grade<'a>(solver: &mut Solver<'a>, reached: &[DefId]) -> Graded<'a> {
     let (mut effects, mut found, mut graded) = (Effects::default(), Graded::default(), Vec::new());
     for def in reached {
         solver.current = *def;
@@ -41,7 +53,11 @@ pub fn grade(solver: &mut Solver, reached: &[DefId]) -> Graded {
             grades,
             in_try: false,
         };
-        pass.block(&pass.solver.program.def(*def).body, Need::Effect);
+        let body = &pass.solver.program.def(*def).body;
+        match pass.solver.swallowed.contains(def) {
+            true => body.iter().for_each(|statement| pass.never_runs(statement)),
+            false => pass.block(body, Need::Effect),
+        }
         graded.push((*def, pass.grades));
     }
     for (def, grades) in graded.into_iter().filter(|(_, grades)| !grades.is_empty()) {
@@ -68,7 +84,7 @@ enum Need {
 struct Pass<'p, 'a> {
     solver: &'p mut Solver<'a>,
     effects: &'p mut Effects,
-    found: &'p mut Graded,
+    found: &'p mut Graded<'a>,
     callees: FxHashMap<Site, Vec<DefId>>,
     live: FxHashSet<&'a str>,
     /// What is live wherever a `break` or `continue` may go.
@@ -84,6 +100,12 @@ impl<'a> Pass<'_, 'a> {
             let is_hoisted = matches!(statement.expr, Expr::Assign(Assignment::Alias, _));
             match index {
                 _ if index > last && !is_hoisted => self.never_runs(statement),
+                _ if self.is_in_demo()
+                    && let Some(value) = overwritten(statement, &statements[index + 1..]) =>
+                {
+                    self.found.idle.insert(Site::of(statement));
+                    self.visit(value, Need::Nothing);
+                }
                 _ if index + 1 == statements.len() => self.visit(statement, need),
                 _ => self.visit(statement, Need::Effect),
             }
@@ -106,8 +128,30 @@ impl<'a> Pass<'_, 'a> {
 
     fn never_runs(&mut self, node: &'a Node) {
         self.found.idle.insert(Site::of(node));
-        self.found.untaken.insert(Site::of(node));
+        self.found.fixed.untaken.insert(Site::of(node));
+        self.found.defines_in_untaken |= self.is_in_demo() && node.any(&mut |inner| matches!(inner.expr, Expr::Def(_)));
         node.walk(&mut |inner| _ = self.grades.insert(Site::of(inner), Link::Untaken));
+    }
+
+    fn is_in_demo(&self) -> bool {
+        self.solver.program.zone(self.solver.current) == Zone::Demo
+    }
+
+    fn note_key(&mut self, node: &'a Node) {
+        let (table, key) = match &node.expr {
+            Expr::Index(parts) => (&parts[0], &parts[1]),
+            Expr::Call { callee, args, .. } => match (&callee.expr, &args[..]) {
+                (Expr::Member(table, name), [key]) if &**name == "get" => (&**table, &key.value),
+                _ => return,
+            },
+            _ => return,
+        };
+        if !key.is_literal()
+            && let Some(Literal::Text(text)) = self.solver.constant(key)
+            && self.solver.is_table_of_code(table)
+        {
+            self.found.fixed.keys.insert(Site::of(key), text);
+        }
     }
 
     fn visit_children(&mut self, node: &'a Node, need: Need) {
@@ -116,6 +160,9 @@ impl<'a> Pass<'_, 'a> {
 
     fn visit(&mut self, node: &'a Node, need: Need) {
         let inner = if need == Need::Value { Need::Value } else { Need::Nothing };
+        if self.is_in_demo() {
+            self.note_key(node);
+        }
         match &node.expr {
             _ if self.solver.is_untaken(node) => self.never_runs(node),
             Expr::Name(name) if need == Need::Value => _ = self.live.insert(name),
@@ -129,7 +176,11 @@ impl<'a> Pass<'_, 'a> {
                 if !matters {
                     self.grades.insert(Site::of(node), Link::Discarded);
                 }
-                self.visit_children(node, if matters { Need::Value } else { Need::Nothing });
+                for (position, part) in node.children().collect::<Vec<_>>().into_iter().enumerate().rev() {
+                    let is_ignored =
+                        position.checked_sub(1).is_some_and(|argument| self.is_ignored(node, args, argument));
+                    self.visit(part, if matters && !is_ignored { Need::Value } else { Need::Nothing });
+                }
             }
             Expr::Assign(kind, parts) => self.assignment(node, *kind, parts, need),
             Expr::If(parts) => {
@@ -145,7 +196,10 @@ impl<'a> Pass<'_, 'a> {
                     before.extend(self.live.drain());
                 }
                 self.live = before;
-                self.visit(&parts[0], if need == Need::Nothing { need } else { Need::Value });
+                let only_reports = need == Need::Effect
+                    && !parts[1].statements().is_empty()
+                    && parts[1..].iter().all(|branch| self.only_reports(branch));
+                self.visit(&parts[0], if need == Need::Nothing || only_reports { Need::Nothing } else { Need::Value });
             }
             Expr::Op(op @ (Op::And | Op::Or), operands) => {
                 let decides = |operand: &'a Node| self.solver.truth(operand) == Some(*op == Op::Or);
@@ -157,6 +211,20 @@ impl<'a> Pass<'_, 'a> {
                     }
                 }
             }
+            // The demo checks itself; what the tests get is what it returns.
+            Expr::Op(Op::Assert, _) if self.is_in_demo() && returns_value(self.solver, self.solver.current) => {
+                self.visit_children(node, Need::Nothing);
+            }
+            Expr::Loop { parts, .. } if self.is_in_demo() && self.solver.has_no_turns(&parts[0]) => {
+                self.never_runs(&parts[1])
+            }
+            Expr::Try(parts)
+                if let [body, handler] = &parts[..]
+                    && self.solver.is_sure_import(body) =>
+            {
+                self.never_runs(handler);
+                self.visit(body, need);
+            }
             Expr::Loop { .. } | Expr::Try(_) => {
                 let (known, was_in_try) = (self.after_loop.len(), self.in_try);
                 node.walk(&mut |inner| {
@@ -165,7 +233,12 @@ impl<'a> Pass<'_, 'a> {
                     }
                 });
                 self.after_loop.extend(&self.live);
-                self.in_try |= matches!(node.expr, Expr::Try(_));
+                if let Expr::Try(parts) = &node.expr {
+                    self.in_try |= !parts.iter().skip(1).all(|handler| self.only_reports(handler));
+                    if let ([_, handler], true) = (&parts[..], self.is_in_demo()) {
+                        handler.walk(&mut |inner| _ = self.found.in_handlers.insert(Site::of(inner)));
+                    }
+                }
                 for (index, part) in node.children().collect::<Vec<_>>().into_iter().enumerate().rev() {
                     self.live.extend(&self.after_loop[known..]);
                     let is_head = index == 0 && matches!(node.expr, Expr::Loop { .. }) && need != Need::Nothing;
@@ -213,6 +286,35 @@ impl<'a> Pass<'_, 'a> {
         self.visit_children(target, Need::Value);
     }
 
+    /// It does nothing but write diagnostics, if that.
+    fn only_reports(&self, node: &Node) -> bool {
+        match &node.expr {
+            Expr::Block(statements) => statements.iter().all(|statement| self.only_reports(statement)),
+            _ => !self.solver.resolved_calls.contains(&Site::of(node)) && is_diagnostic(node),
+        }
+    }
+
+    /// The demo hands it to a function of its own that never looks at it.
+    fn is_ignored(&self, call: &Node, args: &[Entry], position: usize) -> bool {
+        let program = self.solver.program;
+        let Some([callee]) = self.callees.get(&Site::of(call)).filter(|_| self.is_in_demo()).map(Vec::as_slice) else {
+            return false;
+        };
+        let is_plain =
+            |arg: &Entry| arg.key.is_none() && !matches!(arg.value.expr, Expr::Op(Op::Spread, _) | Expr::This);
+        let Some(param) = program.def(*callee).params.get(position).filter(|_| args.iter().all(is_plain)) else {
+            return false;
+        };
+        let mut reads = |node: &Node| matches!(&node.expr, Expr::Name(name) if *name == param.name || matches!(&**name, "arguments" | "locals"));
+        program.zone(*callee) == Zone::Demo
+            && !program.def(*callee).is_stub()
+            && !program
+                .family(*callee)
+                .into_iter()
+                .flat_map(|def| &program.def(def).body)
+                .any(|statement| statement.any(&mut reads))
+    }
+
     fn has_effect(&mut self, call: &Node, callee: &Node, mut args: impl Iterator<Item = &'a Node>, need: Need) -> bool {
         let name = call.last_name().unwrap_or_default();
         // A test, or a caller that catches, may be waiting for it to throw.
@@ -220,7 +322,7 @@ impl<'a> Pass<'_, 'a> {
             return true;
         }
         if !self.solver.resolved_calls.contains(&Site::of(call)) {
-            return (need == Need::Effect && !DIAGNOSTICS.contains(&name))
+            return (need == Need::Effect && !is_diagnostic(call))
                 || (matches!(callee.expr, Expr::Member(..)) && MUTATORS.contains(&name));
         }
         let callees = self.callees.get(&Site::of(call)).into_iter().flatten();
@@ -240,4 +342,28 @@ fn is_fresh(argument: &Node) -> bool {
         Expr::Call { .. } => argument.last_name().is_some_and(|name| copies.contains(&name)),
         _ => false,
     }
+}
+
+/// The value that `statement` gives a field, where the next statement sets that field again without reading it.
+fn overwritten<'a>(statement: &'a Node, later: &[Node]) -> Option<&'a Node> {
+    fn field(target: &Node) -> Option<(Option<&str>, &str)> {
+        let (object, name) = match &target.expr {
+            Expr::Member(object, name) => (&**object, &**name),
+            Expr::Index(parts) => (&parts[0], parts[1].as_text()?),
+            _ => return None,
+        };
+        matches!(object.expr, Expr::Name(_) | Expr::This).then(|| (object.last_name(), name))
+    }
+    let (Expr::Assign(Assignment::Plain, first), Expr::Assign(Assignment::Plain, second)) =
+        (&statement.expr, &later.first()?.expr)
+    else {
+        return None;
+    };
+    let (object, name) = field(&first[0]).filter(|set| field(&second[0]) == Some(*set))?;
+    let mut may_read = |node: &Node| match &node.expr {
+        Expr::Name(read) => Some(&**read) == object,
+        Expr::Member(_, read) => **read == *name,
+        _ => false,
+    };
+    (!second[1].any(&mut may_read)).then_some(&first[1])
 }

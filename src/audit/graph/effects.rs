@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::builtins::{DIAGNOSTICS, MUTATORS, is_common_method};
+use super::builtins::{MUTATORS, is_common_method, is_diagnostic};
 use super::solver::Solver;
 use super::{DefId, Link, Site};
 use crate::source::syntax::{DefKind, Expr, Node, Op, Role};
@@ -43,7 +43,7 @@ impl Effects {
     }
 }
 
-fn returns_value(solver: &Solver, def: DefId) -> bool {
+pub fn returns_value(solver: &Solver, def: DefId) -> bool {
     let is_result = |node: &Node| matches!(&node.expr, Expr::Return(value) | Expr::Yield(value) if !value.is_literal());
     solver.program.def(def).body.iter().any(|statement| statement.any(&mut { is_result }))
 }
@@ -115,7 +115,8 @@ fn acts_outside(solver: &Solver, statement: &Node) -> bool {
     let Expr::Call { callee, .. } = &statement.expr else { return false };
     let is_quiet = is_mutator(callee)
         || matches!(callee.expr, Expr::Super)
-        || statement.last_name().is_some_and(|name| DIAGNOSTICS.contains(&name) || name == "forEach");
+        || is_diagnostic(statement)
+        || statement.last_name() == Some("forEach");
     !is_quiet
         && (is_foreign(solver, statement)
             || matches!(callee.expr, Expr::Name(_)) && solver.callback_calls.contains(&Site::of(statement)))

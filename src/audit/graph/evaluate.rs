@@ -3,7 +3,6 @@
 use super::solver::Solver;
 use super::store::{EVERY, Slot, UNKEYED, Value, Values, add};
 use super::{DefId, Link, Site};
-use crate::source::Target;
 use crate::source::syntax::{DefKind, Entry, Expr, Node, Op, SCRIPT};
 
 impl<'a> Solver<'a> {
@@ -54,7 +53,7 @@ impl<'a> Solver<'a> {
             Expr::Name(name) => self.variable(node, name),
             Expr::This => self.this(),
             Expr::Super => self.own_class().map(|class| self.read(Slot::Bases(class))).unwrap_or_default(),
-            Expr::Exports => vec![Value::Module(Target::File(self.program.file(self.current)))],
+            Expr::Exports => vec![self.own_module()],
             Expr::Module(module) => self.import(node, module),
             Expr::Def(index) => self.define(self.program.sibling(self.current, *index)),
             Expr::Member(object, name) => {
@@ -192,7 +191,7 @@ impl<'a> Solver<'a> {
                 _ => self.evaluate(value),
             };
             // A key after a spread takes the place of what the spread brought.
-            if let Some(key) = key.as_deref().filter(|_| !self.program.in_library(self.current)) {
+            if let Some(key) = key.as_deref() {
                 result[1..].iter().for_each(|spread| self.note_patch(value, *spread, key, &values));
             }
             self.set_field(site, key.as_deref().unwrap_or(UNKEYED), &values, key.as_ref().map(|_| value));

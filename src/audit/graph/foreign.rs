@@ -27,7 +27,10 @@ impl<'a> Solver<'a> {
         let is_common = receiver.is_some() && is_common_method(name);
         let mut result = Vec::new();
         if receiver.is_some() && (!is_common || is_open(receivers)) && !self.is_platform(callee) {
-            let guesses = self.guesses(name);
+            let mut guesses = self.guesses(name);
+            if guesses.is_empty() && !is_common && !receivers.iter().any(|value| matches!(value, Value::Module(_))) {
+                guesses = self.last_guesses(name);
+            }
             if guesses.len() > MAX_FOLLOWED_GUESSES || is_common {
                 self.guess_without_values(node, name);
             } else {
@@ -92,7 +95,7 @@ impl<'a> Solver<'a> {
                 }
             }
         }
-        if COLLECTIONS.contains(&name) && receiver.is_none() {
+        if COLLECTIONS.contains(&name) && (receiver.is_none() || name == "ModuleType") {
             self.set_field(Site::of(node), UNKEYED, &items, None);
             for arg in args {
                 self.set_field(
@@ -186,6 +189,14 @@ impl<'a> Solver<'a> {
             self.open_parameters(def, &[]);
             self.link_from(node.line, Site(0), def, Link::Guessed);
         }
+    }
+
+    /// There are more ways to put a method on an object than can be followed. So a call that leads nowhere is
+    /// taken to reach its namesake in the library: to miss that use would be to call the library dead.
+    fn last_guesses(&self, name: &str) -> Vec<DefId> {
+        let program = self.program;
+        let is_loaded = |def: &DefId| self.is_guessing && self.is_active(program.module(program.file(*def)));
+        program.library_functions(name).iter().copied().filter(is_loaded).take(MAX_FOLLOWED_GUESSES).collect()
     }
 
     /// Live methods with this name, for a receiver that could not be resolved.

@@ -22,6 +22,7 @@ pub struct Lookups<'a> {
     pub starred: FxHashMap<(FileId, &'a str), Rc<[Slot<'a>]>>,
     pub starred_files: FxHashMap<FileId, Rc<[FileId]>>,
     pub submodules: FxHashMap<(Target, &'a str), Option<Target>>,
+    pub filings: FxHashMap<DefId, Rc<[super::registries::Filing<'a>]>>,
     pub loads: FxHashMap<Target, Rc<[DefId]>>,
 }
 
@@ -176,7 +177,7 @@ impl<'a> Solver<'a> {
     }
 
     /// The names that can be looked up on a value.
-    fn member_names(&mut self, receiver: Value) -> Vec<&'a str> {
+    pub fn member_names(&mut self, receiver: Value) -> Vec<&'a str> {
         let (program, code) = (self.program, self.program.code);
         let declared =
             |scope: DefId| program.def(scope).locals.iter().map(|name| &**name).filter(|name| !name.starts_with('<'));
@@ -214,9 +215,10 @@ impl<'a> Solver<'a> {
             }
             _ => None,
         };
-        let mut values = Vec::new();
+        let (mut values, text) =
+            (Vec::new(), key.as_text().or_else(|| self.fixed.keys.get(&super::Site::of(key)).copied()));
         for receiver in receivers {
-            match (*receiver, key.as_text()) {
+            match (*receiver, text) {
                 (Value::Object(site), Some(key)) => {
                     add(&mut values, self.read(Slot::Field(site, key)));
                     add(&mut values, self.read(Slot::Field(site, UNKEYED)));

@@ -10,8 +10,10 @@ mod constants;
 mod decorators;
 mod dependence;
 mod effects;
+mod environment;
 mod evaluate;
 mod foreign;
+mod loading;
 mod members;
 mod modules;
 mod names;
@@ -20,6 +22,7 @@ mod patches;
 mod program;
 mod reach;
 mod reflection;
+mod registries;
 mod runners;
 mod solver;
 mod store;
@@ -114,6 +117,8 @@ pub struct Graph<'a> {
     users: Vec<Vec<DefId>>,
     /// Statements and branches that never run, or whose result nothing reads.
     pub idle: FxHashSet<Site>,
+    /// The demo's code that runs only when something has failed.
+    pub in_handlers: FxHashSet<Site>,
     /// Calls that reach code in the workspace, and so are not the platform's.
     pub resolved_calls: FxHashSet<Site>,
     /// Other names that a definition is exported or stored under.

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::Link;
 use super::solver::Solver;
 use super::store::{Slot, Value, Values, WHOLE, add};
+use super::{DefId, Link};
 use crate::source::syntax::Node;
 use crate::source::{FileId, Language, Target, paths};
 
@@ -12,6 +12,10 @@ use crate::source::{FileId, Language, Target, paths};
 const MAX_DEPTH: usize = 12;
 
 impl<'a> Solver<'a> {
+    pub fn own_module(&self) -> Value {
+        Value::Module(Target::File(self.program.file(self.current)))
+    }
+
     pub fn resolve(&mut self, file: u32, module: &'a str) -> Option<Target> {
         *self.imports.entry((file, module)).or_insert_with(|| self.program.code.resolve(file, module))
     }
@@ -77,7 +81,39 @@ impl<'a> Solver<'a> {
         if !is_declared || source.language.is_web() {
             add(&mut values, self.starred(file, name));
         }
+        if !is_declared && submodule.is_none() && program.declares(program.module(file), "__getattr__") {
+            add(&mut values, self.made_on_demand(node, program.module(file), name));
+        }
         values
+    }
+
+    /// What a Python module's `__getattr__` may give for a name.
+    fn made_on_demand(&mut self, node: &'a Node, module: DefId, name: &'a str) -> Values {
+        let (program, mut made) = (self.program, Vec::new());
+        for getter in self.read(Slot::Var(module, "__getattr__")).into_iter().filter_map(Value::function) {
+            self.invoke_unseen(node, getter, &[Value::Unknown], Link::Reads);
+            add(&mut made, self.read(Slot::Result(getter)));
+        }
+        let is_namesake = |value: &Value| matches!(value, Value::Function(def) | Value::Class(def) if *program.def(*def).name == *name);
+        if made.iter().any(is_namesake) {
+            made.retain(is_namesake);
+        }
+        self.store.write(Slot::Var(module, name), &made);
+        made
+    }
+
+    /// Whether the workspace module that `object` stands for has this name; `None` where that is not sure.
+    pub fn offers(&mut self, object: &'a Node, name: &'a str) -> Option<bool> {
+        let [Value::Module(target @ Target::File(file))] = self.look_at(object)[..] else { return None };
+        let values = self.exported(object, target, name, 0);
+        if values.iter().any(|value| matches!(value, Value::Function(_) | Value::Class(_) | Value::Module(_))) {
+            return Some(true);
+        }
+        let (program, code) = (self.program, self.program.code);
+        let is_named_in =
+            |file: &FileId| code.files.text(&code.source(*file).path).is_none_or(|text| text.contains(name));
+        let is_open = program.declares(program.module(file), "__getattr__") || self.loosely_written.contains(name);
+        (values.is_empty() && !is_open && !self.starred_files(file).iter().any(is_named_in)).then_some(false)
     }
 
     /// A name that `file` takes with `import *` or passes on with `export *`.

@@ -3,7 +3,7 @@
 use super::calls::Argument;
 use super::solver::Solver;
 use super::store::{EVERY, Slot, Value, Values, add};
-use super::{DefId, Link};
+use super::{DefId, Link, Program};
 use crate::source::paths;
 use crate::source::syntax::{DefKind, Expr, Node, Role};
 
@@ -118,7 +118,9 @@ impl<'a> Solver<'a> {
                 }
                 let link = match program.role(*member) {
                     Role::Implicit if def.kind != DefKind::Class => Link::Implies,
-                    Role::Plain if has_foreign_base && def.kind == DefKind::Function && def.is_public => Link::Guessed,
+                    Role::Plain if has_foreign_base && def.kind == DefKind::Function && is_hook(program, *member) => {
+                        Link::Guessed
+                    }
                     _ => continue,
                 };
                 if def.name.starts_with('<') || !hidden.contains(&*def.name) {
@@ -157,4 +159,9 @@ impl<'a> Solver<'a> {
             }
         }
     }
+}
+
+/// A foreign base class may call it. Node's streams name their hooks like private methods.
+fn is_hook(program: &Program, method: DefId) -> bool {
+    program.def(method).is_public || (program.language(method).is_web() && program.def(method).name.starts_with('_'))
 }

@@ -16,10 +16,14 @@ impl<'a> Solver<'a> {
             }
             _ => true,
         };
-        if !is_library_s || !replacements.iter().any(outside) {
+        if program.in_library(self.current) || !is_library_s || !replacements.iter().any(outside) {
             return;
         }
-        for original in self.known_member(at, &[receiver], name).0 {
+        let originals = match receiver {
+            Value::Object(site) => self.read(Slot::Field(site, name)),
+            _ => self.known_member(at, &[receiver], name).0,
+        };
+        for original in originals {
             for replacement in replacements.iter().filter(|value| outside(value)) {
                 self.note_replacement(
                     original,

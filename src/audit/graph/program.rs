@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::audit::Span;
-use crate::source::syntax::{Def, DefIndex, DefKind, Role};
+use crate::source::syntax::{Def, DefIndex, DefKind, Expr, Node, Role};
 use crate::source::{Codebase, FileId, Language, Source, Zone};
 
 pub type DefId = u32;
@@ -13,6 +13,7 @@ struct Entry<'a> {
     file: FileId,
     zone: Zone,
     children: Vec<DefId>,
+    first_variable: usize,
 }
 
 pub struct Program<'a> {
@@ -22,7 +23,9 @@ pub struct Program<'a> {
     modules: Vec<DefId>,
     /// The definitions of compiled languages by name, as a linker would look them up.
     linkable: FxHashMap<&'a str, Vec<DefId>>,
+    library_functions: FxHashMap<&'a str, Vec<DefId>>,
     accessors: FxHashSet<&'a str>,
+    variable_count: usize,
 }
 
 impl<'a> Program<'a> {
@@ -32,7 +35,9 @@ impl<'a> Program<'a> {
             entries: Vec::new(),
             modules: Vec::new(),
             linkable: FxHashMap::default(),
+            library_functions: FxHashMap::default(),
             accessors: FxHashSet::default(),
+            variable_count: 0,
         };
         for (file, source) in (0..).zip(&code.sources) {
             let module = program.len();
@@ -49,7 +54,17 @@ impl<'a> Program<'a> {
                 }
                 program.accessors.extend((def.role == Role::Accessor).then_some(&*def.name));
                 let zone = if is_inline_test { Zone::Tests } else { inherited };
-                program.entries.push(Entry { def, file, zone, children: Vec::new() });
+                if zone == Zone::Library && def.kind == DefKind::Function && !def.name.is_empty() {
+                    program.library_functions.entry(&def.name).or_default().push(id);
+                }
+                program.entries.push(Entry {
+                    def,
+                    file,
+                    zone,
+                    children: Vec::new(),
+                    first_variable: program.variable_count,
+                });
+                program.variable_count += def.locals.len();
             }
         }
         program
@@ -136,6 +151,40 @@ impl<'a> Program<'a> {
         self.def(scope).local(name).is_ok()
     }
 
+    /// The number of a variable that `scope` declares, among all of the program's.
+    pub fn variable(&self, scope: DefId, name: &str) -> Option<usize> {
+        Some(self.entries[scope as usize].first_variable + self.def(scope).local(name).ok()?)
+    }
+
+    pub fn variable_count(&self) -> usize {
+        self.variable_count
+    }
+
+    /// A one-expression lambda is part of the statement that it is written in.
+    pub fn is_inline(&self, id: DefId) -> bool {
+        let def = self.def(id);
+        let is_in_statement = |parent| matches!(self.kind(parent), DefKind::Function | DefKind::Variable);
+        def.kind == DefKind::Function
+            && def.name.is_empty()
+            && def.is_closure
+            && def.end_line - def.start_line < 8
+            && def.body.len() <= 1 + def.params.len()
+            && def.body.last().is_some_and(|last| matches!(last.expr, Expr::Return(_)))
+            && self.parent(id).is_some_and(is_in_statement)
+    }
+
+    /// Visits `node`, those below it, and those of the inline lambdas among them, each with its scope.
+    pub fn walk_inline(&self, scope: DefId, node: &'a Node, visit: &mut impl FnMut(DefId, &'a Node)) {
+        visit(scope, node);
+        if let Expr::Def(index) = node.expr
+            && let lambda = self.sibling(scope, index)
+            && self.is_inline(lambda)
+        {
+            self.def(lambda).body.iter().for_each(|statement| self.walk_inline(lambda, statement, visit));
+        }
+        node.children().for_each(|child| self.walk_inline(scope, child, visit));
+    }
+
     /// The class that `id` is written directly inside.
     pub fn class_of(&self, id: DefId) -> Option<DefId> {
         self.parent(id).filter(|parent| self.kind(*parent) == DefKind::Class)
@@ -152,6 +201,10 @@ impl<'a> Program<'a> {
 
     pub fn linkable(&self, name: &str) -> &[DefId] {
         self.linkable.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn library_functions(&self, name: &str) -> &[DefId] {
+        self.library_functions.get(name).map_or(&[], Vec::as_slice)
     }
 
     pub fn qualified_name(&self, id: DefId) -> String {

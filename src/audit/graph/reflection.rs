@@ -4,8 +4,8 @@ use super::calls::Argument;
 use super::solver::Solver;
 use super::store::{Slot, Value, Values, add};
 use super::{Link, Site};
-use crate::source::syntax::{Expr, Literal, Node, Op};
-use crate::source::{Language, Target, Zone, paths};
+use crate::source::syntax::{Expr, Node};
+use crate::source::{FileId, Target, Zone, paths};
 
 const RUNS_PROGRAMS: &[&str] = &[
     "run",
@@ -23,6 +23,8 @@ const RUNS_PROGRAMS: &[&str] = &[
     "execFileSync",
     "fork",
     "execa",
+    "env",
+    "cargo_bin",
 ];
 
 impl<'a> Solver<'a> {
@@ -60,11 +62,21 @@ impl<'a> Solver<'a> {
             }
             ("getattr", [object, key, fallback @ ..]) => {
                 result = self.index(node, &object.values, key.node);
-                add(&mut result, fallback.iter().flat_map(|arg| arg.values.iter().copied()));
+                let is_there = key.node.as_text().and_then(|name| self.offers(object.node, name)) == Some(true);
+                add(&mut result, fallback.iter().filter(|_| !is_there).flat_map(|arg| arg.values.iter().copied()));
+            }
+            ("vars", [object]) if is_bare && matches!(object.values[..], [Value::Module(_)]) => {
+                result.clone_from(&object.values)
+            }
+            ("update", [source]) if callee.children().next().and_then(Node::last_name) == Some("globals") => {
+                self.copy_members(node, &[self.own_module()], &source.values);
+            }
+            ("methodcaller", [method, ..]) => {
+                self.guess_without_values(node, method.node.as_text()?);
+                return None;
             }
             ("globals" | "vars", []) if is_bare => {
-                let module = Value::Module(Target::File(self.program.file(self.current)));
-                let everything = self.members_starting(node, module, "").concat();
+                let everything = self.members_starting(node, self.own_module(), "").concat();
                 self.set_field(Site::of(node), super::store::UNKEYED, &everything, None);
                 result.push(Value::Object(Site::of(node)));
             }
@@ -74,9 +86,14 @@ impl<'a> Solver<'a> {
             ("eval" | "exec" | "Function" | "spec_from_file_location" | "entry_points", _)
                 if is_bare || name.contains('_') =>
             {
-                result = self.named_files(node, args).into_iter().map(Value::Module).chain([Value::Unknown]).collect();
-                if result.len() == 1 {
+                let files = self.named_files(node, args);
+                if files.is_empty() {
                     self.opaque.insert(self.current, node.line);
+                }
+                files.iter().for_each(|file| self.note_dynamic_import(*file));
+                result = files.into_iter().map(Value::Module).chain([Value::Unknown]).collect();
+                if name == "exec" {
+                    self.copy_members(node, &[self.own_module()], &result);
                 }
             }
             ("setattr" | "object" | "method" | "defineProperty", [object, key, value, ..]) => {
@@ -110,14 +127,33 @@ impl<'a> Solver<'a> {
                 }
                 self.copy_members(node, &[module], &made);
             }
+            ("mock", [path]) => {
+                let (code, path) = (self.program.code, path.node.as_text()?);
+                let module = self.resolve(self.program.file(self.current), path)?;
+                let is_mock = |file: &str| {
+                    paths::file_name(paths::parent(file)) == "__mocks__" && paths::stem(file) == paths::stem(path)
+                };
+                let mock = Target::File(code.sources.iter().position(|source| is_mock(&source.path))? as FileId);
+                [module, mock].into_iter().for_each(|file| self.load(node, file));
+                self.copy_members(node, &[Value::Module(module)], &[Value::Module(mock)]);
+            }
             ("assign", [target, sources @ ..]) => {
                 result.clone_from(&target.values);
+                // Its data may be overwritten too, so none of it is constant.
+                self.escaped_objects.extend(
+                    target
+                        .values
+                        .iter()
+                        .filter_map(|value| if let Value::Object(site) = value { Some(*site) } else { None }),
+                );
                 for source in sources {
                     self.copy_members(node, &target.values, &source.values);
                     add(&mut result, source.values.iter().copied());
                 }
             }
-            _ if RUNS_PROGRAMS.contains(&name) && self.program.zone(self.current) == Zone::Tests => {
+            _ if name == "Worker"
+                || (RUNS_PROGRAMS.contains(&name) && self.program.zone(self.current) == Zone::Tests) =>
+            {
                 let programs =
                     self.named_files(node, args).into_iter().flat_map(|target| self.program.code.files_of(target));
                 programs
@@ -131,92 +167,21 @@ impl<'a> Solver<'a> {
         Some(result)
     }
 
-    /// Sets on `targets` each member that the literals in `sources` were written with.
-    fn copy_members(&mut self, node: &'a Node, targets: &[Value], sources: &[Value]) {
+    /// Sets on `targets` each member that the objects and modules in `sources` were written with.
+    pub fn copy_members(&mut self, node: &'a Node, targets: &[Value], sources: &[Value]) {
         for source in sources {
-            let Value::Object(site) = *source else { continue };
-            for key in self.object_keys.get(&site).cloned().unwrap_or_default() {
-                let values = self.read(Slot::Field(site, key));
+            let keys = match *source {
+                Value::Object(site) => self.object_keys.get(&site).cloned().unwrap_or_default(),
+                Value::Module(_) => self.member_names(*source),
+                _ => continue,
+            };
+            for key in keys {
+                let values = match *source {
+                    Value::Object(site) => self.read(Slot::Field(site, key)),
+                    _ => self.known_member(node, &[*source], key).0,
+                };
                 self.set_member(targets, key, &values, None, node);
             }
         }
-    }
-
-    /// The value of a dotted Python path: a module, then members.
-    fn dotted(&mut self, node: &'a Node, path: &'a str) -> Values {
-        if let Some(module) = self.resolve(self.program.file(self.current), path) {
-            self.load(node, module);
-            return vec![Value::Module(module)];
-        }
-        let Some((owner, member)) = path.rsplit_once('.') else { return vec![Value::Unknown] };
-        let owners = self.dotted(node, owner);
-        self.known_member(node, &owners, member).0
-    }
-
-    /// A module named at run time: the one that a literal names, or all in the folder that its fixed part names.
-    fn import_by_name(&mut self, node: &'a Node, name: &'a Node) -> Values {
-        let (code, from) = (self.program.code, self.program.file(self.current));
-        let literal = name.as_text().or_else(|| match self.constant(name) {
-            Some(Literal::Text(text)) => Some(text),
-            _ => None,
-        });
-        let targets: Vec<_> = match (literal, &name.expr) {
-            (Some(module), _) => self.resolve(from, module).into_iter().collect(),
-            (None, Expr::Op(Op::Format, parts)) => {
-                let fixed =
-                    parts.iter().filter_map(Node::as_text).find(|text| text.ends_with(['.', '/'])).unwrap_or_default();
-                let folder = fixed.split(['.', '/']).rfind(|part| !part.is_empty());
-                let folder = folder.unwrap_or(paths::file_name(paths::parent(&code.source(from).path)));
-                let is_inside = |path: &str| paths::file_name(paths::parent(path)) == folder;
-                let files = (0..)
-                    .zip(&code.sources)
-                    .filter(|(_, source)| is_inside(&source.path) && source.zone != Zone::Tests);
-                files.map(|(file, _)| Target::File(file)).collect()
-            }
-            _ => Vec::new(),
-        };
-        if targets.is_empty() && literal.is_none() {
-            self.opaque.insert(self.current, node.line);
-        }
-        for target in &targets {
-            self.load(node, *target);
-            if let (Target::File(to), Some(_)) = (target, literal) {
-                self.dynamic_imports.insert((from, *to));
-            }
-        }
-        if targets.is_empty() { vec![Value::Unknown] } else { targets.into_iter().map(Value::Module).collect() }
-    }
-
-    /// The workspace files that a command line names, there or in a constant of the same file.
-    fn named_files(&mut self, node: &'a Node, args: &[Argument<'a>]) -> Vec<Target> {
-        let (program, from) = (self.program, self.program.file(self.current));
-        let mut words = Vec::new();
-        let mut collect = |node: &'a Node| words.extend(node.as_text().into_iter().flat_map(str::split_whitespace));
-        for arg in args {
-            arg.node.walk(&mut |inner| {
-                collect(inner);
-                let Expr::Name(name) = &inner.expr else { return };
-                let constants = program.children(program.module(from)).iter().map(|id| program.def(*id));
-                constants
-                    .filter(|def| def.name == *name)
-                    .flat_map(|def| &def.body)
-                    .for_each(|value| value.walk(&mut collect));
-            });
-        }
-        let mut files = Vec::new();
-        for (position, word) in words.iter().enumerate() {
-            if position > 0 && words[position - 1] == "-m" {
-                let module = self.resolve(from, word);
-                files.extend(module.map(|module| program.code.submodule(module, "__main__").unwrap_or(module)));
-            } else if Language::of(word).is_some() {
-                let end = format!("/{}", word.trim_start_matches(['.', '/']));
-                let named = (0..)
-                    .zip(&program.code.sources)
-                    .filter(|(_, source)| source.path.ends_with(&end) || source.path == end[1..]);
-                files.extend(named.map(|(file, _)| Target::File(file)));
-            }
-        }
-        files.iter().for_each(|file| self.load(node, *file));
-        files
     }
 }

@@ -20,7 +20,14 @@ impl<'a> Solver<'a> {
         let mut fixtures = Vec::new();
         for scope in program.scopes(test).skip(1) {
             if program.kind(scope) == DefKind::Class {
-                self.instantiate(&NOWHERE, scope, None);
+                // A class of tests may be a base that the classes beside it fill in.
+                let is_heir = |class: &&DefId| {
+                    program.def(**class).bases.iter().any(|base| base.last_name() == Some(&program.def(scope).name))
+                };
+                let beside = program.parent(scope).map_or(&[][..], |parent| program.children(parent));
+                for class in beside.iter().filter(is_heir).chain([&scope]) {
+                    self.instantiate(&NOWHERE, *class, None);
+                }
             } else {
                 self.link_implicitly(scope, Link::Reads);
             }

@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::dependence::Fixed;
 use super::store::{Slot, Store, Value};
 use super::{DefId, Graph, Link, Patch, Program, Root, Site, Use, dependence};
 use crate::source::syntax::{DefKind, Node, Role};
@@ -39,7 +40,8 @@ pub struct Solver<'a> {
     active: Vec<bool>,
     evaluations: Vec<u8>,
     turns: u32,
-    untaken: FxHashSet<Site>,
+    pub fixed: Fixed<'a>,
+    pub switches: std::cell::OnceCell<FxHashMap<&'a str, bool>>,
     nested_turns: u32,
     pub lookups: super::members::Lookups<'a>,
     /// Definitions whose facts are final.
@@ -52,6 +54,8 @@ pub struct Solver<'a> {
     pub instantiated: FxHashSet<DefId>,
     /// Functions that something unseen calls.
     pub opened: FxHashSet<DefId>,
+    /// Functions whose decorator puts another in their place and never calls them.
+    pub swallowed: FxHashSet<DefId>,
     pub escaped_objects: FxHashSet<Site>,
     /// The keys under which an object holds code.
     pub object_keys: FxHashMap<Site, Vec<&'a str>>,
@@ -70,21 +74,23 @@ pub struct Solver<'a> {
 }
 
 pub fn solve<'a>(program: &'a Program<'a>, roots: &[Root]) -> Graph<'a> {
-    let (mut solver, mut graded) = follow(program, roots, FxHashSet::default());
+    let (mut solver, mut graded) = follow(program, roots, Fixed::default());
     // A function named in a branch that cannot be taken may have flowed out of it, so follow again without those.
     let is_untaken = |found: &&Use| found.link == Link::Untaken;
     let outside =
         || (0..).zip(&solver.facts).filter(|(id, _)| program.zone(*id) == Zone::Demo || program.len() < SMALL_PROGRAM);
-    if outside().any(|(_, facts)| facts.uses.iter().any(|found| is_untaken(&found))) {
+    if graded.defines_in_untaken
+        || !graded.fixed.keys.is_empty()
+        || outside().any(|(_, facts)| facts.uses.iter().any(|found| is_untaken(&found)))
+    {
         let first = solver;
-        let untaken = std::mem::take(&mut graded.untaken);
-        (solver, graded) = follow(program, roots, untaken);
+        (solver, graded) = follow(program, roots, graded.fixed);
         for (now, before) in solver.facts.iter_mut().zip(first.facts) {
             now.uses.extend(before.uses.iter().filter(is_untaken));
             now.uses.sort_unstable();
         }
     }
-    let idle = graded.idle;
+    let (idle, in_handlers) = (graded.idle, graded.in_handlers);
     let mut patches: Vec<_> = solver.patches.iter().copied().collect();
     patches.sort();
     let (overrides, opaque) = (solver.overrides(), solver.opaque.clone());
@@ -104,6 +110,7 @@ pub fn solve<'a>(program: &'a Program<'a>, roots: &[Root]) -> Graph<'a> {
         uses,
         users: Vec::new(),
         idle,
+        in_handlers,
         resolved_calls,
         aliases,
         patches,
@@ -114,9 +121,9 @@ pub fn solve<'a>(program: &'a Program<'a>, roots: &[Root]) -> Graph<'a> {
     }
 }
 
-/// Follows everything from the roots but the `untaken` branches, and grades the uses.
-fn follow<'a>(program: &'a Program<'a>, roots: &[Root], untaken: FxHashSet<Site>) -> (Solver<'a>, dependence::Graded) {
-    let mut solver = Solver::new(program, untaken);
+/// Follows everything from the roots that `fixed` does not rule out, and grades the uses.
+fn follow<'a>(program: &'a Program<'a>, roots: &[Root], fixed: Fixed<'a>) -> (Solver<'a>, dependence::Graded<'a>) {
+    let mut solver = Solver::new(program, fixed);
     for module in program.ids().filter(|id| program.kind(*id) == DefKind::Module && program.language(*id).is_compiled())
     {
         solver.activate(module);
@@ -146,18 +153,19 @@ fn follow<'a>(program: &'a Program<'a>, roots: &[Root], untaken: FxHashSet<Site>
 }
 
 impl<'a> Solver<'a> {
-    fn new(program: &'a Program<'a>, untaken: FxHashSet<Site>) -> Self {
+    fn new(program: &'a Program<'a>, fixed: Fixed<'a>) -> Self {
         let count = program.len() as usize;
         Self {
             program,
-            store: Store::default(),
+            store: Store::new(program),
             current: 0,
             found: Facts::default(),
             facts: program.ids().map(|_| Facts::default()).collect(),
             active: vec![false; count],
             evaluations: vec![0; count],
             turns: 0,
-            untaken,
+            fixed,
+            switches: Default::default(),
             nested_turns: 0,
             lookups: Default::default(),
             settled: vec![false; count],
@@ -166,6 +174,7 @@ impl<'a> Solver<'a> {
             roots: FxHashMap::default(),
             instantiated: FxHashSet::default(),
             opened: FxHashSet::default(),
+            swallowed: FxHashSet::default(),
             escaped_objects: FxHashSet::default(),
             object_keys: FxHashMap::default(),
             loosely_written: FxHashSet::default(),
@@ -183,7 +192,7 @@ impl<'a> Solver<'a> {
     }
 
     pub fn is_untaken(&self, node: &Node) -> bool {
-        !self.untaken.is_empty() && self.untaken.contains(&Site::of(node))
+        !self.fixed.untaken.is_empty() && self.fixed.untaken.contains(&Site::of(node))
     }
 
     pub fn is_active(&self, def: DefId) -> bool {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{DefId, Site};
+use super::{DefId, Program, Site};
 use crate::source::syntax::Node;
 use crate::source::{FileId, Target};
 
@@ -81,8 +81,10 @@ pub struct Cell<'a> {
     last_read: Turn,
 }
 
-#[derive(Default)]
 pub struct Store<'a> {
+    program: &'a Program<'a>,
+    /// Most slots are declared variables, which need no hashing: these are by [`Program::variable`].
+    variables: Vec<Option<u32>>,
     numbers: FxHashMap<Slot<'a>, u32>,
     pub cells: Vec<(Slot<'a>, Cell<'a>)>,
     readings: FxHashSet<(u32, DefId)>,
@@ -131,15 +133,31 @@ pub fn is_open(values: &[Value]) -> bool {
 }
 
 impl<'a> Store<'a> {
+    pub fn new(program: &'a Program<'a>) -> Self {
+        let (numbers, cells, readings, turn, queue, queued) = Default::default();
+        Self { program, variables: vec![None; program.variable_count()], numbers, cells, readings, turn, queue, queued }
+    }
+
+    fn variable(&self, slot: Slot) -> Option<usize> {
+        let Slot::Var(scope, name) = slot else { return None };
+        self.program.variable(scope, name)
+    }
+
     pub fn number(&mut self, slot: Slot<'a>) -> u32 {
-        *self.numbers.entry(slot).or_insert_with(|| {
+        let variable = self.variable(slot);
+        let open = || {
             self.cells.push((slot, Cell::default()));
             self.cells.len() as u32 - 1
-        })
+        };
+        match variable {
+            Some(variable) => *self.variables[variable].get_or_insert_with(open),
+            None => *self.numbers.entry(slot).or_insert_with(open),
+        }
     }
 
     pub fn cell(&self, slot: Slot<'a>) -> Option<&Cell<'a>> {
-        self.numbers.get(&slot).map(|number| &self.cells[*number as usize].1)
+        let number = self.variable(slot).map_or_else(|| self.numbers.get(&slot).copied(), |at| self.variables[at])?;
+        Some(&self.cells[number as usize].1)
     }
 
     /// The values so far. `reader` is evaluated again when there are more.

@@ -90,4 +90,5 @@ fn js_app(expected: Verdict, app: &str) -> String {
 
 mod dependence;
 mod frameworks;
+mod idioms;
 mod judgement;

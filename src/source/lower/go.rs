@@ -64,6 +64,10 @@ pub fn lower(cx: &mut Lowering, node: Cst, kind: &str) -> Option<Expr> {
             let fields = entries(cx, field(node, "body")?);
             construct(cx, node, field(node, "type"), fields)
         }
+        // `Name[int](x)` reads as a conversion to a generic type.
+        "type_conversion_expression" => call(cx.part(node, "type"), vec![positional(cx.part(node, "operand"))]),
+        "generic_type" => cx.part(node, "type").expr,
+        "qualified_type" => common::access(cx, node, "package", "name"),
         "call_expression" if cx.field_text(node, "function") == "panic" => {
             Expr::Throw(Box::new(cx.part(node, "arguments")))
         }

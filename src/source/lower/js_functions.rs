@@ -5,6 +5,10 @@ use super::*;
 
 /// Methods that the language, the DOM or a framework calls on a live object.
 const IMPLICIT_METHODS: &[&str] = &[
+    "canActivate",
+    "canDeactivate",
+    "canMatch",
+    "intercept",
     "toString",
     "toJSON",
     "valueOf",

@@ -73,7 +73,11 @@ pub(super) fn export(cx: &mut Lowering, node: Cst) -> Expr {
     } else if let Some(value) = field(node, "value").or(child(node, "=").and_then(|_| node.named_child(0))) {
         let lower = |cx: &mut Lowering| {
             let value = cx.lower(value);
-            offer(cx, node, "default", value)
+            if is_default {
+                return offer(cx, node, "default", value);
+            }
+            cx.syntax.exports.push(Export { name: "default".into(), local: None });
+            assign(Assignment::Plain, cx.at_start(node, Expr::Exports), value)
         };
         let is_computed = matches!(value.kind(), "object" | "call_expression" | "new_expression");
         return if is_computed { cx.variable(node, "default", lower) } else { lower(cx).expr };

@@ -59,7 +59,10 @@ pub fn lower(cx: &mut Lowering, node: Cst, kind: &str) -> Option<Expr> {
         "generic_name" => cx.operand(node).expr,
         "object_creation_expression" => {
             let args = arguments(cx, node);
-            construct(cx, node, field(node, "type"), args)
+            match child(node, "class_body") {
+                Some(body) => Expr::Call { callee: Box::new(anonymous_class(cx, node, body)), args, is_new: true },
+                None => construct(cx, node, field(node, "type"), args),
+            }
         }
         "interpolated_string_expression" => interpolated(cx, node),
         "enhanced_for_statement" | "foreach_statement" => {
@@ -94,6 +97,15 @@ fn class(cx: &mut Lowering, node: Cst) -> DefIndex {
         (cx.current().bases, cx.current().is_public) = (bases, is_public);
         cx.current().body = field(node, "body").map(|body| cx.statements(body)).unwrap_or_default();
     })
+}
+
+fn anonymous_class(cx: &mut Lowering, node: Cst, body: Cst) -> Node {
+    let base = field(node, "type").and_then(|base| Some(cx.name(base, type_name(cx, base)?)));
+    let index = cx.define(body, DefKind::Class, "", |cx| {
+        cx.current().bases.extend(base);
+        cx.current().body = cx.statements(body);
+    });
+    cx.at(body, Expr::Def(index))
 }
 
 fn function(cx: &mut Lowering, node: Cst) -> DefIndex {

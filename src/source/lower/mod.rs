@@ -3,6 +3,7 @@
 mod angular;
 pub mod c;
 mod common;
+mod conditions;
 pub mod go;
 pub mod javascript;
 mod js_functions;

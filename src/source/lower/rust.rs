@@ -93,8 +93,16 @@ pub fn lower(cx: &mut Lowering, node: Cst, kind: &str) -> Option<Expr> {
         "call_expression" => match cx.field_text(node, "function") {
             "todo" | "unimplemented" | "panic" | "unreachable" => Expr::Throw(Box::new(cx.nothing(node))),
             "format" => Expr::Op(Op::Format, cx.operands(field(node, "arguments")?)),
-            _ => return None,
+            "include" => {
+                let path = format!("./{}", unquote(cx.field_text(node, "arguments").trim_end_matches(')')));
+                cx.import(node, &path, Vec::new(), true).expr
+            }
+            _ => call_with_types(cx, node)?,
         },
+        "macro_definition" => {
+            let index = macro_rules(cx, node);
+            cx.bind_def(node, index)
+        }
         "try_expression" => Expr::Op(Op::Or, vec![cx.operand(node), cx.nothing(node)]),
         "for_expression" => {
             let pattern = field(node, "pattern")?;
@@ -116,13 +124,46 @@ pub fn lower(cx: &mut Lowering, node: Cst, kind: &str) -> Option<Expr> {
             }
             common::switch(cx, node, subject, cases)
         }
-        "attribute_item"
-        | "inner_attribute_item"
-        | "macro_definition"
-        | "type_item"
-        | "extern_crate_declaration"
-        | "associated_type" => Expr::Block(Vec::new()),
+        "attribute_item" | "inner_attribute_item" | "type_item" | "extern_crate_declaration" | "associated_type" => {
+            Expr::Block(Vec::new())
+        }
         _ => return None,
+    })
+}
+
+/// `parse::<Range>()` runs code of the type that it names, so the type is passed like an argument.
+fn call_with_types(cx: &mut Lowering, node: Cst) -> Option<Expr> {
+    let types = field(field(node, "function")?, "type_arguments")?;
+    let mut args = common::arguments(cx, node);
+    for named in cx.children(types) {
+        match named.kind() {
+            "type_identifier" => args.push(positional(cx.lower(named))),
+            "scoped_type_identifier" => {
+                let path = common::access(cx, named, "path", "name");
+                args.push(positional(cx.at(named, path)));
+            }
+            _ => {}
+        }
+    }
+    Some(call(cx.part(node, "function"), args))
+}
+
+/// A macro is only tokens, so it is taken for a function that calls each name which has arguments after it.
+fn macro_rules(cx: &mut Lowering, node: Cst) -> DefIndex {
+    cx.define(node, DefKind::Function, cx.field_text(node, "name"), |cx| {
+        let (mut calls, mut pending) = (Vec::new(), vec![node]);
+        while let Some(tree) = pending.pop() {
+            let tokens = cx.children(tree);
+            for pair in
+                tokens.windows(2).filter(|pair| pair[0].kind() == "identifier" && pair[1].kind() == "token_tree")
+            {
+                let anywhere = cx.at_start(pair[0], Expr::Op(Op::Other, Vec::new()));
+                calls.push(cx.at(pair[0], call(member(anywhere, cx.text(pair[0])), Vec::new())));
+            }
+            pending.extend(tokens);
+        }
+        let result = cx.at(node, Expr::Op(Op::Other, calls));
+        cx.current().body = vec![cx.at(node, Expr::Return(Box::new(result)))];
     })
 }
 
@@ -198,7 +239,10 @@ fn use_tree(cx: &mut Lowering, node: Cst, prefix: &str, steps: &mut Vec<Node>) {
         _ => (joined(cx.text(node)), None),
     };
     let Some((module, name)) = path.rsplit_once("::") else { return };
-    let value = member(cx.import(node, module, vec![name.into()], false), name);
+    let imported = cx.import(node, module, vec![name.into()], false);
+    // A module declared here may be inline, or kept at a path of its own.
+    let is_declared = cx.current().locals.iter().any(|local| **local == *module);
+    let value = member(if is_declared { cx.name(node, module) } else { imported }, name);
     cx.declare(alias.unwrap_or(name));
     steps.push(assign(Assignment::Alias, cx.name(node, alias.unwrap_or(name)), value));
 }

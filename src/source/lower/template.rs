@@ -1,5 +1,6 @@
 //! HTML pages and Angular templates: bindings, elements, control flow, pipes and scripts.
 
+use super::conditions::{self, Region};
 use super::*;
 
 /// An HTML file. Its scripts are the module's code; its bindings are a function that a component calls.
@@ -62,14 +63,19 @@ fn attributes<'s>(html: &'s str, tag: Cst) -> Vec<(&'s str, &'s str, u32)> {
 fn bindings(cx: &mut Lowering, template: &str, first_line: u32) -> Vec<Node> {
     let (html, embedded) = take_embedded_code(template);
     let mut statements = Vec::new();
-    for (row, keyword, code) in embedded {
-        statements.extend(control_flow(cx, keyword, code, first_line + row));
+    let mut regions = Vec::new();
+    for Embedded { offset, row, keyword, code } in embedded {
+        statements.extend(control_flow(cx, keyword, code, first_line + row).map(|head| (offset, head)));
+        regions.extend((keyword == "if").then(|| Region::of_block(&html, offset, code, first_line + row)).flatten());
     }
-    let Some(tree) = tree(Language::Html, &html) else { return statements };
+    let Some(tree) = tree(Language::Html, &html) else { return Vec::new() };
     for tag in descendants(tree.root_node(), &["start_tag", "self_closing_tag"]) {
         let name = tag.named_child(0).and_then(|name| html.get(name.byte_range())).unwrap_or_default();
         let mut entries = Vec::new();
         for (name, value, row) in attributes(&html, tag) {
+            if let (Some(element), "*ngIf") = (tag.parent(), name) {
+                regions.extend(Region::of_element(element.byte_range(), value, first_line + row));
+            }
             entries.extend(attribute(cx, name, value, first_line + row));
             entries.extend(structural_inputs(cx, name, value, first_line + row));
         }
@@ -79,10 +85,9 @@ fn bindings(cx: &mut Lowering, template: &str, first_line: u32) -> Vec<Node> {
         let line = first_line + tag.start_position().row as u32;
         entries.extend(label.map(|label| positional(Node { line, end_line: line, expr: common::text(label) })));
         let [line, end_line] = [tag.start_position(), tag.end_position()].map(|point| first_line + point.row as u32);
-        statements.push(Node { line, end_line, expr: Expr::Element(name.into(), entries) });
+        statements.push((tag.start_byte(), Node { line, end_line, expr: Expr::Element(name.into(), entries) }));
     }
-    statements.sort_by_key(|statement| statement.line);
-    statements
+    conditions::nest(cx, statements, regions)
 }
 
 /// One attribute, keyed by its name as written.
@@ -117,7 +122,7 @@ fn structural_inputs(cx: &mut Lowering, name: &str, value: &str, line: u32) -> V
     split_outside_brackets(value, ';').into_iter().enumerate().filter_map(input).collect()
 }
 
-fn sequence(statements: Vec<Node>, line: u32) -> Node {
+pub(super) fn sequence(statements: Vec<Node>, line: u32) -> Node {
     let end_line = statements.last().map_or(line, |last| last.end_line);
     Node { line, end_line, expr: Expr::Block(statements) }
 }
@@ -142,7 +147,7 @@ fn control_flow(cx: &mut Lowering, keyword: &str, code: &str, line: u32) -> Opti
     Some(op(Op::Markup, assign(Assignment::Plain, Node { line, end_line: line, expr: Expr::Name(name.into()) }, value)))
 }
 
-fn expression(cx: &mut Lowering, code: &str, line: u32) -> Node {
+pub(super) fn expression(cx: &mut Lowering, code: &str, line: u32) -> Node {
     let parse = |cx: &mut Lowering, code: &str| {
         let mut statements = cx.fragment(Language::TypeScript, &format!("({code})"), line, false);
         if statements.len() == 1 { statements.remove(0) } else { sequence(statements, line) }
@@ -188,9 +193,17 @@ fn split_outside_brackets(code: &str, separator: char) -> Vec<&str> {
     parts
 }
 
-/// Angular's `{{ }}` and `@if (…)` are not HTML, and a `<` in them would open a tag. They are taken out, with
-/// their rows and keywords, and blanks left in their place.
-fn take_embedded_code(template: &str) -> (String, Vec<(u32, &str, &str)>) {
+struct Embedded<'t> {
+    /// Where it was, in the HTML that is left.
+    offset: usize,
+    row: u32,
+    keyword: &'t str,
+    code: &'t str,
+}
+
+/// Angular's `{{ }}` and `@if (…)` are not HTML, and a `<` in them would open a tag. They are taken out, and
+/// blanks left in their place.
+fn take_embedded_code(template: &str) -> (String, Vec<Embedded<'_>>) {
     const KEYWORDS: [&str; 6] = ["if", "else if", "for", "switch", "case", "let"];
     let (mut html, mut found, mut rest, mut row) = (String::new(), Vec::new(), template, 0);
     let mut has_closing_braces = true;
@@ -212,7 +225,8 @@ fn take_embedded_code(template: &str) -> (String, Vec<(u32, &str, &str)>) {
         };
         let taken = code.as_ref().map_or(0, |code| code.end);
         row += rest[..start].matches('\n').count() as u32;
-        found.extend(code.map(|code| (row, keyword.unwrap_or_default(), &tail[code])));
+        let (offset, keyword) = (html.len() + start, keyword.unwrap_or_default());
+        found.extend(code.map(|code| Embedded { offset, row, keyword, code: &tail[code] }));
         html.push_str(&rest[..=start]);
         html.extend(tail[..taken].chars().map(|c| if c == '\n' { c } else { ' ' }));
         row += tail[..taken].matches('\n').count() as u32;

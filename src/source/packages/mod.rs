@@ -3,8 +3,10 @@
 mod compiled;
 mod node;
 mod python;
+mod runner_aliases;
 
 pub use node::{Alias, aliases, source_file};
+pub use runner_aliases::runner_aliases;
 
 use super::{Codebase, Files, Language, paths, zones};
 use crate::input::Warning;

@@ -1,0 +1,70 @@
+//! Outside code that no name ties to a behaviour, and that is found because nothing else could pass its tests.
+
+use std::collections::BTreeMap;
+
+use super::Judge;
+use crate::audit::attribution::{Claim, Share};
+use crate::audit::graph::DefId;
+use crate::audit::words::set;
+use crate::audit::work::Work;
+use crate::source::Zone;
+
+impl Judge<'_, '_> {
+    /// The tests pass without the library, so work that no other behaviour needs must be why.
+    pub fn by_elimination(&self, counts: &dyn Fn(&Share) -> bool) -> Option<Share> {
+        let is_left = |share: &Share| share.work.hard >= 0.75 && share.work.any >= 1.5 && counts(share);
+        self.likeliest(self.spare_work().into_iter().filter(is_left))
+    }
+
+    /// Where nothing in the library answers to the passing tests' titles: an algorithm in the demo that does.
+    pub fn what_the_titles_describe(&self) -> Option<Share> {
+        let fits = |share: &Share| {
+            let (scene, def) = (self.scene, share.def);
+            scene.program.zone(def) == Zone::Demo
+                && share.work.hard >= 3.0
+                && self.own_words(def) >= if scene.is_inferred() { 0.8 } else { 0.5 }
+                && scene.surely_reaches(self.topic, def)
+                && !self.only_configures(def)
+                && !self.reads_input(def)
+                && !(scene.is_inferred() && self.is_an_application(share))
+        };
+        self.likeliest(self.spare_work().into_iter().filter(fits)).filter(|_| self.any_passes() == Some(true))
+    }
+
+    /// For each function that the tests reach, the statements that no other behaviour needs.
+    fn spare_work(&self) -> Vec<Share> {
+        let can_spare = |topic: usize, share: &Share| {
+            let has_better = |other: &Share| other.affinity > share.affinity && other.work.hard >= 1.0;
+            let is_in_library = |(def, claim): &(DefId, Claim)| {
+                *claim > Claim::Words
+                    && self.scene.reaches[topic].contains(*def)
+                    && self.scene.units.work(*def).any >= 1.0
+            };
+            topic == self.topic
+                || share.affinity < 1.0
+                || (self.own_words(share.def) >= 0.3 * share.affinity
+                    && (self.shares[topic].iter().any(has_better)
+                        || (share.affinity < 2.5 && self.claims[topic].iter().any(is_in_library))))
+        };
+        let spare = (0..)
+            .zip(self.shares)
+            .flat_map(|(topic, shares)| shares.iter().filter(move |share| can_spare(topic, share)));
+        let mut by_def: BTreeMap<DefId, Vec<&Share>> = BTreeMap::new();
+        for share in self.unclaimed.iter().chain(spare).filter(|share| self.reach().contains(share.def)) {
+            by_def.entry(share.def).or_default().push(share);
+        }
+        let merge = |(def, shares): (DefId, Vec<&Share>)| {
+            let pieces = set(shares.iter().flat_map(|share| &share.pieces).copied().collect());
+            let mut work = Work::default();
+            pieces.iter().for_each(|piece| work += self.scene.units.get(def).pieces[*piece].work);
+            let most = |score: fn(&&Share) -> f32| shares.iter().map(score).fold(0.0, f32::max);
+            Share { def, pieces, work, affinity: most(|share| share.affinity), by_words: most(|share| share.by_words) }
+        };
+        by_def.into_iter().map(merge).collect()
+    }
+
+    fn likeliest(&self, shares: impl Iterator<Item = Share>) -> Option<Share> {
+        let weight = |share: &Share| share.work.hard.min(4.0) * (0.5 + self.own_words(share.def));
+        shares.max_by(|a, b| weight(a).total_cmp(&weight(b)))
+    }
+}
