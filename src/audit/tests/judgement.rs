@@ -109,3 +109,50 @@ fn a_library_module_that_is_only_named_like_a_test_is_the_library() {
     let library = PY_RANK.replace("__init__", "test_scores") + "-- kit/__init__.py\nfrom .test_scores import rank\n";
     rank(Routed, &[PYTHON, &library, PY_TEST, "-- app.py\nfrom kit import rank as top\n"]);
 }
+
+#[test]
+fn an_unwritten_behaviour_is_not_routed_through_another_s_code() {
+    let app = "-- app.py\nimport kit\ndef top(rows):\n    return kit.rank(rows)\ndef press(key):\n    pass\n";
+    let test = "import app\ndef test_paging():\n    app.press('n')\n    assert top([]) == []\n";
+    Case { behaviours: &["rank", "paging"], ..Case::default() }
+        .check(&[Routed, Missing], &[PYTHON, PY_RANK, app, PY_TEST, test]);
+}
+
+#[test]
+fn one_of_many_routes_that_no_test_names_is_not_accused() {
+    let page = |name: &str| {
+        format!(
+            "def {name}(rows):\n    while rows and rows[0] > rows[-1] / 2:\n        rows = sorted(rows)[1:]\n    return rows\n"
+        )
+    };
+    let pages = ["rank_history", "stock", "staff", "rooms"];
+    let app = format!(
+        "{}PAGES = [{}]\ndef top(rows, at):\n    return kit.rank(rows) if at < 0 else PAGES[at](rows)\n",
+        pages.map(page).concat(),
+        pages.join(", ")
+    );
+    python_app(Routed, &app);
+}
+
+/// The verdict on `rank` where only a report's titles say what is tested.
+fn hidden(expected: Verdict, library: &str, script: &str) {
+    let report = ["test_rank_keeps_the_best_three", "test_rank_drops_the_weakest", "test_slug_joins_words"];
+    let slug = "def join_words(text):\n    return text.lower().replace(' ', '-')[:20]\n";
+    let script = format!("-- demo/board.py\nimport kit\ndef link(text):\n    return kit.join_words(text)\n{script}");
+    Case { behaviours: &["rank"], report: &report, ..Case::default() }
+        .check(&[expected], &[PYTHON, library, slug, &script]);
+}
+
+#[test]
+fn hidden_tests_accuse_the_demo_only_as_far_as_its_words_allow() {
+    let own = |kept: &str, dropped: &str| {
+        format!(
+            "def pick(items):\n    {kept} = sorted(items)\n    while len({kept}) > len(items) // 2:\n        \
+             {dropped} = min({kept})\n        {kept}.remove({dropped})\n    return {kept}\n"
+        )
+    };
+    hidden(Absent, STUB, &own("a", "b"));
+    hidden(Dead, PY_RANK, &own("best", "weakest"));
+    hidden(Unknown, PY_RANK, &own("a", "b"));
+    hidden(Routed, PY_RANK, "");
+}

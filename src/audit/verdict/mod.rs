@@ -215,6 +215,16 @@ impl Judge<'_, '_> {
                 .filter(|def| scene.program.in_library(*def) && scene.units.work(*def).any >= SUBSTANCE)
                 .collect())
         };
+        let calls_a_stub = || {
+            self.reach()
+                .defs()
+                .any(|def| scene.program.def(def).is_stub() && scene.only_reached_by(def) == Some(self.topic))
+        };
+        // With no report, meeting other behaviours' code on the way is no sign that this one is written.
+        if passes.is_none() && !scene.is_inferred() && unnamed.is_empty() && ruling.library.is_empty() && calls_a_stub()
+        {
+            return Ruling { verdict: Verdict::Missing, ..ruling };
+        }
         let running = [own, unnamed].into_iter().find(|defs| !defs.is_empty()).unwrap_or_else(any_use);
         let is_named_but_unused = !ruling.library.is_empty()
             && !scene.is_inferred()

@@ -15,6 +15,9 @@ mod shadowing;
 mod template;
 mod typed;
 
+#[cfg(test)]
+mod tests;
+
 use std::cell::RefCell;
 
 use super::Language;
