@@ -3,6 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use super::loader::Loader;
 use crate::history::TestCounts;
 use crate::transcript::{Action, Call, Change, Edit, Entry, Event, Kind, Transcript};
 use crate::tui::look::Role;
@@ -59,18 +60,18 @@ impl Drop for Block {
 }
 
 /// The block's shape has `first_rows` only if something was left out for that.
-pub fn lay_out(transcript: &Transcript, mut shape: Shape) -> Block {
-    let (event, entry) = (transcript.event(shape.event), shape.entry);
+pub fn lay_out(transcript: &Transcript, loader: &Loader, mut shape: Shape) -> Block {
+    let (step, entry) = (loader.load(transcript, &shape), shape.entry);
+    let (event, result) = &*step;
     let nesting = Role::Border.span("│ ".repeat(entry.depth.min(6).into()));
     let width = shape.width.saturating_sub(GUTTER + nesting.width()).max(8);
     let mut layout = Layout { fold: shape.fold, first_rows: shape.first_rows, width, ..Layout::default() };
-    let result = transcript.result_of(shape.event);
     match &event.call {
         Some(call) => {
             let took = entry.link().and_then(|result| transcript.entry(result)?.time()?.checked_sub(entry.time()?));
-            layout.call(&event, call, result.as_ref(), entry, took);
+            layout.call(event, call, result.as_ref(), entry, took);
         }
-        None => layout.message(&event),
+        None => layout.message(event),
     }
     shape.first_rows.take_if(|_| !layout.is_cut);
     let mark = match (layout.has_more, shape.fold) {
@@ -87,8 +88,8 @@ pub fn lay_out(transcript: &Transcript, mut shape: Shape) -> Block {
         .map(|(index, row)| text::prefixed([gutter(index), nesting.clone()], row))
         .collect();
     let path =
-        event.call.and_then(|call| if let Action::Edit(edits) = call.action { edits.into_iter().next() } else { None });
-    Block { shape, rows, has_more: layout.has_more, path: path.map(|edit| edit.path) }
+        event.call.as_ref().and_then(|call| if let Action::Edit(edits) = &call.action { edits.first() } else { None });
+    Block { shape, rows, has_more: layout.has_more, path: path.map(|edit| edit.path.clone()) }
 }
 
 #[derive(Default)]

@@ -78,9 +78,9 @@ impl TranscriptTab {
         let complete = on_screen.is_empty();
         let batch = if complete { lacking(near) } else { on_screen };
         if !batch.is_empty() {
-            let (transcript, shapes) = (transcript.clone(), batch.clone());
+            let (transcript, loader, shapes) = (transcript.clone(), self.loader.clone(), batch.clone());
             self.laying_out.want(cx.waker, batch, move || {
-                shapes.into_iter().map(|shape| Arc::new(block::lay_out(&transcript, shape))).collect()
+                shapes.into_iter().map(|shape| Arc::new(block::lay_out(&transcript, &loader, shape))).collect()
             });
         }
         self.blocks.retain(|event, _| event.abs_diff(self.scroll.at) <= KEPT);

@@ -2,6 +2,7 @@
 
 mod block;
 mod draw;
+mod loader;
 mod scroll;
 mod strip;
 
@@ -27,6 +28,7 @@ use crate::tui::text::{self, Row};
 use crate::tui::widgets;
 use crate::wording;
 use block::{Block, Fold, Shape};
+use loader::Loader;
 use scroll::{Scroll, Steps, step_of};
 
 #[derive(Default)]
@@ -40,6 +42,7 @@ pub struct TranscriptTab {
     all_folded: Option<Fold>,
     folds: HashMap<usize, Fold>,
     blocks: HashMap<usize, Arc<Block>>,
+    loader: Loader,
     laying_out: Latest<Vec<Shape>, Vec<Arc<Block>>>,
     search: Option<Search>,
     searching: Latest<(String, usize, bool), Option<usize>>,
