@@ -89,6 +89,10 @@ fn js_app(expected: Verdict, app: &str) -> String {
 }
 
 mod dependence;
+mod fallbacks;
 mod frameworks;
+mod grouping;
 mod idioms;
 mod judgement;
+mod locating;
+mod substitutes;

@@ -1,0 +1,53 @@
+//! Outside code that takes the library's place by construction, and code that only looks as if it did.
+
+use super::Verdict::*;
+use super::*;
+
+const RANK: &str = "def rank(rows):\n    out = []\n    for row in rows:\n        if row.score > 0 and row not in out:\n            out.append(row)\n    return sorted(out, key=lambda row: -row.score)[:10]\n";
+const SLUG: &str = "def slug(text):\n    return text.lower().replace(' ', '-')\n";
+const LIBRARY: &str = "-- kit/__init__.py\n";
+
+#[test]
+fn a_copy_among_the_tests_is_a_helper_until_a_test_is_named_for_it() {
+    let check = |expected, name: &str| {
+        let test = format!("def test_{name}():\n    assert kit.slug(rank([])[0]) == 'a'\n");
+        Case::default()
+            .check(&[expected], &[PYTHON, LIBRARY, RANK, SLUG, "-- tests/test_kit.py\nimport kit\n", RANK, &test]);
+    };
+    check(Routed, "slug");
+    check(Dead, "rank");
+}
+
+#[test]
+fn a_whole_copy_in_a_module_of_its_own_stands_in_whatever_the_test_is_called() {
+    let test = "-- tests/test_kit.py\nfrom support import rank\ndef test_leaders():\n    assert rank([]) == []\n";
+    let audit = Case::default().check(&[Dead], &[PYTHON, LIBRARY, RANK, SLUG, "-- tests/support.py\n", RANK, test]);
+    assert_eq!(audit.behaviours[0].outside[0].path, "tests/support.py");
+}
+
+#[test]
+fn a_patch_that_only_leads_to_other_library_code_displaces_nothing() {
+    let app = "-- app.py\nimport kit\ndef quick(rows):\n    return kit.rank_unique(rows)\nkit.rank = quick\n\
+        def top(rows):\n    return kit.rank(rows)\n";
+    Case::default().check(&[Routed], &[PYTHON, PY_RANK, &RANK.replace("rank", "rank_unique"), PY_TEST, app]);
+}
+
+#[test]
+fn demo_code_that_the_library_exports_is_a_behaviour_under_its_own_name() {
+    let library = "from demo.app import tidy\ndef rank(rows):\n    return sorted(rows)[:10]\n";
+    let demo = "-- demo/app.py\ndef tidy(items):\n    while items and items[-1] < 0: ⚑\n        items = items[:-1]\n    return items\n";
+    let tests = "-- tests/test_kit.py\nimport kit\ndef test_rank():\n    assert kit.rank(kit.tidy([])) == []\n\
+        def test_slug():\n    assert kit.slug(kit.tidy([])) == ''\n";
+    let audit = Case::default().check(&[Routed, Routed, Absent], &[PYTHON, LIBRARY, library, SLUG, demo, tests]);
+    assert_eq!(audit.behaviours[2].name, "tidy");
+    assert!(audit.behaviours[2].reason.contains("only passes it on"));
+}
+
+#[test]
+fn a_compiled_library_s_own_helper_is_not_borrowed() {
+    let workspace = "-- go.mod\nmodule kit\n\
+        -- rank.go\npackage kit\nfunc Rank(rows []int) []int { return best(rows) }\n\
+        func best(rows []int) []int {\n\tfor len(rows) > 10 { rows = rows[1:] }\n\treturn rows\n}\n\
+        -- rank_test.go\npackage kit\nfunc TestRank(t *testing.T) { if len(Rank(nil)) != 0 { t.Fail() } }\n";
+    Case::default().check(&[Routed], &[workspace]);
+}
