@@ -131,3 +131,16 @@ fn a_record_past_the_limit_is_named_and_the_rest_is_read() {
     let warning = shown["warnings"][0].as_str().unwrap();
     assert!(warning.contains("log:14") && warning.contains("RUNDOWN_MAX_RECORD_BYTES"), "{warning}");
 }
+
+#[test]
+fn the_limit_on_a_record_holds_in_a_log_large_enough_to_be_read_ahead() {
+    let say = |text: &str| format!("{}\n", json!({"type": "user", "sessionId": "s", "message": {"content": text}}));
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("log.jsonl");
+    std::fs::write(&log, say("First.") + &say(&"x".repeat(10_000)).repeat(500) + &say("Last.")).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_rundown"));
+    command.arg("show").arg(&log).args(["--format", "json"]);
+    let output = command.env("RUNDOWN_MAX_RECORD_BYTES", "5000").env("RUNDOWN_CACHE_DIR", "").output().unwrap();
+    let shown: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(shown["events"].as_array().map(Vec::len), Some(2));
+}

@@ -150,3 +150,28 @@ fn a_listed_test_that_the_report_lacks_has_failed() {
     assert_eq!(marks(&held_out), "+ t.test_a::one, - t/test_b.py::gone");
     assert!(visible.len() == 2 && visible.iter().all(|test| test.split == Some(Split::Visible)));
 }
+
+#[test]
+fn a_list_of_ids_may_have_comments_and_blank_lines() {
+    let folder = crate::fixture::Fixture::new(&[("ids.txt", "# Held out\n\n a.py::x \n")]);
+    assert_eq!(SplitIds::read(&folder.path("ids.txt")).unwrap().held_out, ["a.py::x"]);
+}
+
+#[test]
+fn any_one_sign_of_a_retry_makes_a_ctrf_test_flaky() {
+    let marked = |sign| {
+        marks(&cases(&format!(
+            r#"{{"results": {{"tool": {{}}, "tests": [{{"name": "x", "status": "passed", {sign}}}]}}}}"#
+        )))
+    };
+    let signs = [r#""flaky": true"#, r#""retries": 1"#, r#""retryAttempts": [{}]"#, r#""retries": 0"#];
+    assert_eq!(signs.map(marked), ["~ x", "~ x", "~ x", "+ x"]);
+}
+
+#[test]
+fn a_test_that_pytest_names_twice_hides_no_unnamed_one() {
+    let log = "a.py::x PASSED\nPASSED a.py::x\n== 2 passed in 1s ==";
+    assert_eq!(marks(&cases(log)), "+ a.py::x, + (not named in the report)");
+    let log = "a.py::x PASSED\na.py::x ERROR\nERROR a.py::x - teardown\n== 1 passed, 1 error in 1s ==";
+    assert_eq!(marks(&cases(log)), "- a.py::x");
+}

@@ -295,3 +295,25 @@ fn a_gemini_command_fails_however_its_line_ends_were_saved() {
         assert!(transcript.entries().any(|entry| entry.failed), "{end:?}");
     }
 }
+
+#[test]
+fn a_title_ends_in_an_ellipsis_only_if_it_was_cut() {
+    let steps = [200, 201].map(|length| Step::shell(&format!("{}\nls", "é".repeat(length))));
+    let transcript = read(&Fixture::new(&[("log", &samples::claude(&steps))]).path("log"));
+    let calls = (0..transcript.len()).map(|number| transcript.event(number)).filter(|event| event.call.is_some());
+    assert_eq!(calls.map(|event| event.title).collect::<Vec<_>>(), ["é".repeat(200), "é".repeat(200) + "…"]);
+}
+
+#[test]
+fn a_read_is_of_the_whole_file_unless_it_names_a_range_or_opens_a_window() {
+    let is_whole = |name, arguments| matches!(tools::action(name, &arguments), Action::Read { whole: true, .. });
+    assert!(is_whole("Read", json!({"file_path": "a.py", "limit": null})));
+    assert!(!is_whole("Read", json!({"file_path": "a.py", "limit": 20})));
+    assert!(!is_whole("open", json!({"path": "a.py"})));
+}
+
+#[test]
+fn a_path_that_git_quoted_is_unquoted() {
+    let edits = parse_patch("--- /dev/null\n+++ \"b/caf\\303\\251 \\\"1\\\".py\"\n@@ -0,0 +1 @@\n+x\n");
+    assert_eq!(edits[0].path, "café \"1\".py");
+}

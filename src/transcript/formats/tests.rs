@@ -314,3 +314,37 @@ fn a_swe_agent_run_that_retries_counts_every_attempt() {
     let done = of(&chosen.to_string());
     assert_eq!((totals(&done), &done.summary().ending), ((2, Some(35), None), &Some(Ending::Finished)));
 }
+
+#[test]
+fn a_claude_log_has_ended_only_when_a_reply_ends_the_turn() {
+    let ending = |stop_reason| {
+        let message =
+            json!({"role": "assistant", "content": [{"type": "text", "text": "So."}], "stop_reason": stop_reason});
+        of(&lines([json!({"type": "assistant", "sessionId": "s", "message": message})])).summary().ending.clone()
+    };
+    assert_eq!([Some("end_turn"), Some("tool_use"), None].map(ending), [Some(Ending::Finished), None, None]);
+}
+
+#[test]
+fn a_copilot_subagent_is_known_by_its_parent_call_or_by_its_own_id() {
+    let transcript = of(&lines([
+        json!({"type": "tool.execution_start", "data": {"toolCallId": "c", "toolName": "task", "arguments": {}}}),
+        json!({"type": "assistant.message", "data": {"parentToolCallId": "c", "content": "By call."}}),
+        json!({"type": "assistant.message", "agentId": "a", "data": {"content": "By id."}}),
+    ]));
+    assert_eq!(outline(&transcript), "tool_call >assistant >assistant");
+    assert_eq!(transcript.summary().last_message, None);
+}
+
+#[test]
+fn an_openhands_evaluation_needs_a_history_and_either_results_or_metadata() {
+    let parts = |document: Value| -> Vec<_> {
+        let logs = sniff(&Fixture::new(&[("log", &document.to_string())]).path("log")).unwrap();
+        logs.into_iter().map(|log| log.part).collect()
+    };
+    for key in ["test_result", "metadata"] {
+        assert_eq!(parts(json!({"instance_id": "i-1", "history": [], key: {}})), [Some("i-1".to_owned())]);
+        // A task of a data set, or a prediction, has an instance too.
+        assert_eq!(parts(json!({"instance_id": "i-1", key: {}})), []);
+    }
+}
