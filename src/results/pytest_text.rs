@@ -1,6 +1,6 @@
 //! pytest's own output. Names come from `-v` or `-rA` lines; the closing line supplies tests that were not named.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -52,21 +52,24 @@ struct Session {
     tests: Vec<TestCase>,
     positions: HashMap<String, usize>,
     closing: Option<String>,
-    /// Tests that pytest counts twice, by the outcome that they lost to an error in teardown.
-    overridden: Vec<Outcome>,
+    /// How each test's own body ended, and the tests with an error around it. pytest counts one in both twice.
+    bodies: HashMap<String, Outcome>,
+    errors: HashSet<String>,
 }
 
 impl Session {
     fn note(&mut self, id: &str, word: &str, message: Option<&str>) {
         let test = TestCase::from_id(id, outcome(word)).with_message(message);
+        match word {
+            "RERUN" => {}
+            "ERROR" => _ = self.errors.insert(id.to_owned()),
+            _ => _ = self.bodies.insert(id.to_owned(), test.outcome),
+        }
         let Some(known) = self.positions.get(id).map(|position| &mut self.tests[*position]) else {
             self.positions.insert(id.to_owned(), self.tests.len());
             self.tests.push(TestCase { flaky: word == "RERUN", ..test });
             return;
         };
-        if word == "ERROR" && known.outcome != Outcome::Failed {
-            self.overridden.push(known.outcome);
-        }
         if word != "RERUN" && (known.flaky || known.outcome != Outcome::Failed || test.outcome == Outcome::Failed) {
             known.outcome = test.outcome;
         }
@@ -79,7 +82,8 @@ impl Session {
         for kind in [Outcome::Passed, Outcome::Failed, Outcome::Skipped] {
             let counts = COUNT.captures_iter(&closing).filter(|found| outcome(&found[2]) == kind);
             let stated = counts.filter_map(|found| found[1].parse::<usize>().ok()).fold(0, usize::saturating_add);
-            let seen = self.tests.iter().map(|test| &test.outcome).chain(&self.overridden);
+            let counted_twice = self.errors.iter().filter_map(|id| self.bodies.get(id));
+            let seen = self.tests.iter().map(|test| &test.outcome).chain(counted_twice);
             let unnamed = stated.saturating_sub(seen.filter(|seen| **seen == kind).count()).min(MOST_UNNAMED);
             self.tests.extend(std::iter::repeat_n(TestCase::new("", TestCase::UNNAMED, kind), unnamed));
         }

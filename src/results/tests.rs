@@ -172,6 +172,15 @@ fn any_one_sign_of_a_retry_makes_a_ctrf_test_flaky() {
 fn a_test_that_pytest_names_twice_hides_no_unnamed_one() {
     let log = "a.py::x PASSED\nPASSED a.py::x\n== 2 passed in 1s ==";
     assert_eq!(marks(&cases(log)), "+ a.py::x, + (not named in the report)");
-    let log = "a.py::x PASSED\na.py::x ERROR\nERROR a.py::x - teardown\n== 1 passed, 1 error in 1s ==";
-    assert_eq!(marks(&cases(log)), "- a.py::x");
+}
+
+#[test]
+fn an_error_in_teardown_adds_no_test() {
+    for log in [
+        "a.py::x PASSED\na.py::x ERROR\nERROR a.py::x - teardown\n== 1 passed, 1 error in 1s ==",
+        "a.py::x FAILED\na.py::x ERROR\n== 1 failed, 1 error in 1s ==",
+        "ERROR a.py::x - teardown\nFAILED a.py::x - assert 0\n== 1 failed, 1 error in 1s ==",
+    ] {
+        assert_eq!(marks(&cases(log)), "- a.py::x", "{log}");
+    }
 }
