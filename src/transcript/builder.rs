@@ -9,11 +9,11 @@ use rustc_hash::FxHashMap;
 
 use super::content::{Usage, time_of};
 use super::draft::{Body, Draft, Key, Repeat, call_from, key};
-use super::event::{Event, Kind};
+use super::event::{Action, Event, Kind};
 use super::index::{Chunks, Entry, Held, NONE, Place};
 use super::summary::{Ending, Loop, Summary};
 use super::test_runs::TestRuns;
-use super::tools;
+use super::{commands, titles, tools};
 use crate::input::{Json, Warning, with_json};
 
 const MOST_WARNINGS: usize = 50;
@@ -204,7 +204,7 @@ impl Builder {
     /// The log's own ending. Anything that the main agent does later takes it back.
     pub fn end(&mut self, failure: Option<String>) {
         if self.context.under.is_none() && !self.context.inherited {
-            self.summary.ending = Some(failure.map_or(Ending::Finished, |why| Ending::Failed(tools::one_line(&why))));
+            self.summary.ending = Some(failure.map_or(Ending::Finished, |why| Ending::Failed(titles::one_line(&why))));
         }
     }
 
@@ -314,7 +314,7 @@ impl Builder {
                 if let Some(held) = self.held.get_mut(first as usize) {
                     let event = Arc::make_mut(&mut held.event);
                     event.text.push_str(&draft.body.text());
-                    event.title = tools::one_line(&event.text);
+                    event.title = titles::one_line(&event.text);
                 }
                 self.summary.last_message.get_or_insert_default().push_str(&draft.body.text());
                 true
@@ -384,7 +384,12 @@ impl Builder {
             test_runs.called(event, draft);
         }
         if matches!(self.keep, Keep::Index | Keep::Events) {
-            (entry.edit, entry.test) = tools::flags(&draft.to_call().action);
+            (entry.edit, entry.test) = match draft.to_call().action {
+                Action::Shell { command, .. } => {
+                    (commands::writes_files(&command), commands::is_test_command(&command))
+                }
+                action => (matches!(action, Action::Edit(_)), false),
+            };
         }
         if entry.depth == 0 && tools::is_closing(&draft.name) {
             let call = draft.to_call();
@@ -409,7 +414,7 @@ impl Builder {
         let action = || {
             let listed = [b"[", &arguments[..], b"]"].concat();
             let call = call_from(name, with_json(&listed, |list| list.first().to_value()).unwrap_or_default());
-            format!("{} {}", call.name, tools::title(&call)).trim_end().to_owned()
+            format!("{} {}", call.name, titles::of_call(&call)).trim_end().to_owned()
         };
         Summary {
             input_tokens: usage.input,

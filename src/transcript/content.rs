@@ -2,7 +2,7 @@
 
 use super::event::Image;
 use super::summary::add_known;
-use super::tools::one_line;
+use super::titles::one_line;
 use crate::input::Json;
 
 /// The text of a string, a content block, or a list of either.

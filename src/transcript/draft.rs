@@ -7,7 +7,8 @@ use serde_json::Value;
 
 use super::content::flatten;
 use super::event::{Call, Event, Kind};
-use super::tools::{self, one_line};
+use super::titles::{self, one_line};
+use super::tools;
 use crate::input::{Json, with_json};
 
 /// A hash that stands for an id or a text.
@@ -162,7 +163,7 @@ impl<'a> Draft<'a> {
         (event.file_before, event.file_after) = (whole(self.file_before), whole(self.file_after));
         if self.kind == Kind::ToolCall {
             let call = self.to_call();
-            (event.text, event.title) = (tools::arguments_text(&call.arguments), tools::title(&call));
+            (event.text, event.title) = (titles::arguments_text(&call.arguments), titles::of_call(&call));
             event.call = Some(call);
             return event;
         }

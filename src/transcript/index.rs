@@ -10,7 +10,7 @@ use super::builder::{Builder, Keep};
 use super::event::{Event, Kind};
 use super::formats::NewLineReader;
 use super::summary::Summary;
-use super::tools::one_line;
+use super::titles::one_line;
 use crate::input::{Item, Records, with_json};
 
 pub(super) const NONE: u32 = u32::MAX;

@@ -13,6 +13,7 @@
 //! Titles are already one safe line. Times are milliseconds since the Unix epoch.
 
 mod builder;
+mod commands;
 mod content;
 mod draft;
 mod event;
@@ -29,6 +30,7 @@ mod search;
 mod summary;
 mod test_output;
 mod test_runs;
+mod titles;
 mod tools;
 
 #[cfg(test)]
@@ -36,6 +38,7 @@ pub mod samples;
 #[cfg(test)]
 mod tests;
 
+pub use commands::{is_test_command, may_run_tests, runs_named, without_heredocs};
 pub use event::{Action, Call, Change, Edit, Event, Kind};
 pub use index::{Entry, Transcript};
 pub use log::{Log, sniff};
@@ -46,5 +49,3 @@ pub use related::{combine, join};
 pub use search::Search;
 pub use summary::{Ending, Summary};
 pub use test_output::TestCounts;
-pub use test_runs::{may_run_tests, runs_named};
-pub use tools::{is_test_command, without_heredocs};

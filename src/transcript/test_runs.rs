@@ -1,39 +1,14 @@
-//! Telling the commands that run tests, and noting what they print while a log is read.
+//! Noting what test runs print while a log is read.
 
 use std::collections::BTreeSet;
 
+use super::commands::{is_test_command, may_run_tests, runs_named};
 use super::draft::Draft;
 use super::event::Action;
 use super::test_output::TestCounts;
-use super::tools::{is_test_command, without_heredocs};
 
 /// Test runs that never got a result are forgotten once this many later ones wait.
 const MOST_WAITING: usize = 64;
-
-/// Whether a command runs one of the named programs, and does not merely mention it.
-pub fn runs_named(command: &str, names: &[String]) -> bool {
-    const LOOKERS: &[&str] =
-        &["cat", "which", "type", "ls", "grep", "rg", "head", "tail", "file", "echo", "find", "less", "chmod"];
-    let inside_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-');
-    without_heredocs(command).split(['\n', ';', '&', '|']).any(|part| {
-        let whole = |(at, name): (usize, &str)| {
-            !part[..at].ends_with(inside_word) && !part[at + name.len()..].starts_with(inside_word)
-        };
-        !LOOKERS.contains(&part.split_whitespace().next().unwrap_or_default())
-            && names.iter().any(|name| !name.is_empty() && part.match_indices(name.as_str()).any(whole))
-    })
-}
-
-/// A harness's own runner is known by having "test" in its name, and then by printing a summary.
-pub fn may_run_tests(command: &str) -> bool {
-    let program = |part: &str| {
-        part.split_whitespace()
-            .take(2)
-            .find(|word| !matches!(*word, "node" | "bash" | "sh" | "python" | "python3" | "npx"))
-            .is_some_and(|word| word.contains("test"))
-    };
-    without_heredocs(command).split(['\n', ';', '&', '|']).any(program)
-}
 
 pub struct TestRuns {
     oracle_names: Vec<String>,

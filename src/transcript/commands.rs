@@ -1,0 +1,87 @@
+//! What a shell command does, at a glance. `history/shell` is what follows one exactly.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+/// Whether a shell command runs one of the common test runners.
+pub fn is_test_command(command: &str) -> bool {
+    static RUNNER: LazyLock<Regex> = LazyLock::new(|| {
+        let start = r"(?:^|[;&|(])\s*(?:\w+=\S*\s+|(?:timeout|time|env|npx|bunx|xvfb-run|uv\s+run|poetry\s+run|pnpm(?:\s+exec)?|yarn)\s+(?:(?:-\S+|\d+[smh]?)\s+)*)*(?:\S*/)?";
+        let runners = r"(?:py\.?test|jest|vitest|mocha|tox|nox|ctest|rspec|phpunit|playwright\s+test|cypress\s+run|(?:python[\d.]*|coverage\s+run)\s+(?:-\S+\s+)*-m\s*(?:pytest|unittest)|python[\d.]*\s+(?:-\S+\s+)*(?:\S*/)?(?:test_\w+|\w*_test|run_?tests)\.py|node\s+(?:--\S+\s+)*--test|(?:npm|pnpm|yarn|bun)\s+(?:run\s+)?(?:test|e2e)\S*|(?:cargo|go|dotnet|deno|ng|make|mvnw?|gradlew?)\s+(?:-\S+\s+)*(?:test|nextest))";
+        Regex::new(&format!(r"(?m){start}{runners}(?:$|[\s;&|)])")).expect("a valid pattern")
+    });
+    RUNNER.is_match(&without_heredocs(command))
+}
+
+/// A command's own lines, without the documents that it feeds to programs.
+pub fn without_heredocs(command: &str) -> std::borrow::Cow<'_, str> {
+    static OPENER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#"<<-?\s*['"\\]?(\w+)"#).expect("a valid pattern"));
+    if !command.contains("<<") {
+        return command.into();
+    }
+    let (mut own, mut lines) = (String::new(), command.lines());
+    while let Some(line) = lines.next() {
+        own.extend([line, "\n"]);
+        if let Some(opener) = OPENER.captures(line) {
+            lines.find(|line| line.trim() == &opener[1]);
+        }
+    }
+    own.into()
+}
+
+/// Whether a command runs one of the named programs, and does not merely mention it.
+pub fn runs_named(command: &str, names: &[String]) -> bool {
+    const LOOKERS: &[&str] =
+        &["cat", "which", "type", "ls", "grep", "rg", "head", "tail", "file", "echo", "find", "less", "chmod"];
+    let inside_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-');
+    without_heredocs(command).split(['\n', ';', '&', '|']).any(|part| {
+        let whole = |(at, name): (usize, &str)| {
+            !part[..at].ends_with(inside_word) && !part[at + name.len()..].starts_with(inside_word)
+        };
+        !LOOKERS.contains(&part.split_whitespace().next().unwrap_or_default())
+            && names.iter().any(|name| !name.is_empty() && part.match_indices(name.as_str()).any(whole))
+    })
+}
+
+/// A harness's own runner is known by having "test" in its name, and then by printing a summary.
+pub fn may_run_tests(command: &str) -> bool {
+    let program = |part: &str| {
+        part.split_whitespace()
+            .take(2)
+            .find(|word| !matches!(*word, "node" | "bash" | "sh" | "python" | "python3" | "npx"))
+            .is_some_and(|word| word.contains("test"))
+    };
+    without_heredocs(command).split(['\n', ';', '&', '|']).any(program)
+}
+
+pub fn writes_files(command: &str) -> bool {
+    static WRITER: LazyLock<Regex> = LazyLock::new(|| {
+        let pattern = r"(?m)(?:^|[;&|(])\s*(?:(?:cat|echo|printf)\b[^|;&\n]*[^2&]>>?\s*[^\s&>]|(?:tee|mv|cp|rm|patch|apply_patch|git\s+apply)\s|(?:sed|perl)\s+(?:-\S+\s+)*-\w*i)";
+        Regex::new(pattern).expect("a valid pattern")
+    });
+    WRITER.is_match(&without_heredocs(command))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn test_runs_are_commands_and_not_mentions() {
+        for command in [
+            "cd a && CI=1 npx playwright test",
+            "python3 -B -m pytest -q",
+            "timeout 60 .venv/bin/pytest",
+            "npm run test:unit",
+            "cargo test",
+            "node --test",
+        ] {
+            assert!(is_test_command(command), "{command}");
+        }
+        for command in ["pip install pytest", "cat pytest.ini", "cat > a.sh <<'E'\npytest\nE", "grep jest package.json"]
+        {
+            assert!(!is_test_command(command), "{command}");
+        }
+    }
+}
