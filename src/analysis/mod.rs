@@ -2,6 +2,7 @@
 
 mod density;
 mod story;
+mod yardstick;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -9,13 +10,14 @@ use std::sync::Arc;
 
 pub use density::density;
 pub use story::{Story, TurningPoint};
+use yardstick::Yardstick;
 
 use crate::ablate::{self, Stored};
 use crate::audit::{self, Audit, Subject, Verdict};
 use crate::history::History;
-use crate::input::{self, Limit, Warning};
+use crate::input::Warning;
 use crate::modules::{self, ModuleDiff};
-use crate::runs::{self, Run};
+use crate::runs::Run;
 use crate::source::{Codebase, Files, Language, Zone, ZoneRules, paths};
 use crate::transcript::{self, Transcript};
 
@@ -30,15 +32,6 @@ pub struct Analysis {
     /// `None` for a run with no transcript.
     pub story: Option<Arc<Story>>,
     pub warnings: Vec<Warning>,
-}
-
-/// The reference and the document that a run is held against, read once for any number of its moments.
-#[derive(Clone, Debug, Default)]
-pub struct Yardstick {
-    reference: Option<Arc<Codebase>>,
-    document: Option<String>,
-    rules: ZoneRules,
-    warnings: Vec<Warning>,
 }
 
 /// `None` for a run with no code, in a workspace or in its transcript.
@@ -65,53 +58,6 @@ pub fn analyse_with(run: &Run, transcript: &Transcript) -> Option<Analysis> {
     analysis.audit.conclude(run.has_report.then_some(&run.tests));
     analysis.warnings.extend(unreadable);
     Some(Analysis { ablations, ..analysis })
-}
-
-impl Yardstick {
-    pub fn of(run: &Run) -> Self {
-        let settings = &run.settings;
-        let mut yardstick = Self::default();
-        let read = |path: &Path| input::read_text(path, Limit::SourceBytes);
-        let document = settings
-            .architecture
-            .as_deref()
-            .and_then(|path| read(path).map_err(|warning| yardstick.warnings.push(warning)).ok());
-        yardstick.document = document;
-        yardstick.rules = ZoneRules {
-            library: settings.library.clone(),
-            demo: settings.demo.clone(),
-            tests: settings.tests.clone(),
-            ..ZoneRules::default()
-        };
-        let Some(folder) = &settings.reference else { return yardstick };
-        if !folder.is_dir() {
-            yardstick.warnings.push(Warning::new(folder, "the reference is not a folder"));
-            return yardstick;
-        }
-        let (mut files, warnings) = Files::load(folder);
-        // A Python package named directly keeps its own name.
-        if let Some(name) = folder.file_name().filter(|_| files.contains("__init__.py")) {
-            files = files.under(&name.to_string_lossy());
-        }
-        let reference = Codebase::new(files, &ZoneRules::default());
-        let texts = reference.in_zone(Zone::Library).filter_map(|(_, source)| reference.files.text(&source.path));
-        yardstick.rules.reference_texts = texts.cloned().collect();
-        let real = |path: &Path| path.canonicalize().ok();
-        let inside = run
-            .workspace
-            .as_deref()
-            .and_then(real)
-            .zip(real(folder))
-            .filter(|(workspace, folder)| folder.starts_with(workspace) && folder != workspace);
-        yardstick.rules.reference_folder = inside.map(|(workspace, folder)| runs::relative(&workspace, &folder));
-        yardstick.warnings.extend(warnings);
-        Self { reference: Some(Arc::new(reference)), ..yardstick }
-    }
-
-    /// The zones of some files of the run, without the rest of the analysis.
-    pub fn codebase(&self, files: Files) -> Codebase {
-        Codebase::new(files, &self.rules)
-    }
 }
 
 impl Analysis {

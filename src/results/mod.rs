@@ -15,6 +15,7 @@ mod model;
 mod playwright;
 mod pytest_json;
 mod pytest_text;
+mod splits;
 mod swe_bench;
 mod tap;
 mod trx;
@@ -28,8 +29,9 @@ use std::path::Path;
 use crate::input::{self, Limit, Warning};
 use document::Document;
 pub use document::parse_json;
-pub use merge::{SplitIds, merge, split_in_path};
+pub use merge::merge;
 pub use model::*;
+pub use splits::{SplitIds, split_in_path};
 
 enum Reader {
     Tests(fn(&Document) -> Option<Vec<TestCase>>),

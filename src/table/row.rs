@@ -6,13 +6,10 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use crate::ablate::Outcome;
-use crate::analysis::Analysis;
+use super::Analysed;
 use crate::audit::Verdict;
 use crate::results::{Counts, Split};
-use crate::review::Reviews;
 use crate::runs::{self, Run, Status};
-use crate::source::Files;
 use crate::transcript::Summary;
 
 /// A run that has been quiet for longer is history, not news.
@@ -45,64 +42,6 @@ const METRICS: &[(&str, Metric)] = &[
 pub fn needs_analysis(field: &str, rows: &[Row]) -> bool {
     let known = METRICS.iter().any(|(name, _)| *name == field);
     !known && !rows.iter().any(|row| row.text(field).is_some() || row.metrics.contains_key(field))
-}
-
-/// The part of a row that comes from analysing the run's code.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Analysed {
-    /// `None` when the run has no code to audit.
-    pub verdict: Option<Verdict>,
-    pub headline: String,
-    pub behaviours: Vec<(String, Verdict)>,
-    pub metrics: BTreeMap<String, f64>,
-    /// The outcome of each behaviour's ablation, where it is not stale.
-    pub ablations: BTreeMap<String, Outcome>,
-    pub reviews: Reviews,
-    /// The audit's own verdicts, once [`Analysed::adopt_reviews`] has replaced them in `behaviours`.
-    pub computed: Option<Vec<(String, Verdict)>>,
-    pub warnings: Vec<String>,
-}
-
-impl Analysed {
-    /// `analysis` is `None` for a run with no code, which may still have tags.
-    pub fn new(run: &Run, row: &Row, analysis: Option<&Analysis>) -> Self {
-        let (reviews, unreadable) = Reviews::load(run, analysis.map_or(&Files::default(), |it| &it.code.files));
-        let warnings = analysis.into_iter().flat_map(|analysis| &analysis.warnings).chain(&unreadable);
-        let mut analysed = Self { reviews, warnings: warnings.map(|it| row.word(it)).collect(), ..Self::default() };
-        let Some(analysis) = analysis else { return analysed };
-        let audit = &analysis.audit;
-        analysed.verdict = Some(audit.verdict);
-        analysed.headline = audit.headline.clone();
-        analysed.behaviours = audit.behaviours.iter().map(|it| (it.name.clone(), it.verdict)).collect();
-        analysed.metrics = analysis.metrics();
-        let described = run.description.as_deref().zip(analysis.reference.as_deref());
-        analysed.metrics.extend(
-            described.and_then(|(text, reference)| crate::analysis::density(text, reference)).into_iter().flatten(),
-        );
-        let current = analysis.ablations.iter().filter(|stored| !stored.is_stale);
-        analysed.ablations = current.map(|it| (it.record.behaviour.clone(), it.record.outcome)).collect();
-        analysed
-    }
-
-    /// Puts the reviewed verdicts in place of the computed ones, for results that are to rest on them.
-    pub fn adopt_reviews(&mut self) {
-        let computed = self.behaviours.clone();
-        for (name, verdict) in &mut self.behaviours {
-            *verdict = self.reviews.verdict(name).unwrap_or(*verdict);
-        }
-        if self.behaviours != computed {
-            self.verdict = self.reviews.run_verdict(&computed);
-            let displaced = self.behaviours.iter().filter(|(_, verdict)| verdict.is_displaced()).count();
-            self.metrics.insert("displaced_behaviours".into(), displaced as f64);
-            self.metrics.remove("passed_through_library");
-        }
-        self.computed = Some(computed);
-    }
-
-    /// How its reviews stand against the computed verdicts. See [`Reviews::state`].
-    pub fn review_state(&self) -> &'static str {
-        self.reviews.state(self.computed.as_ref().unwrap_or(&self.behaviours))
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -8,8 +8,9 @@ use super::builder::{Builder, Keep};
 use super::formats::{self, Format, Layout, openhands_sdk};
 use super::index::Store;
 use super::line_file::LineFile;
-use super::log::{Log, Stamp, sniff};
+use super::log::{Log, Stamp};
 use super::reader::Refresh;
+use super::sniff::sniff;
 use super::summary::Summary;
 use crate::input::{self, Item, Json, Limit, Records, with_json};
 

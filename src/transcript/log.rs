@@ -1,23 +1,15 @@
-//! Telling by content what is a transcript, and which runs are in it.
+//! Where one run's transcript lies, and how to tell that it has changed.
 
 use std::collections::BTreeMap;
-use std::io::{self, Read, Seek};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::builder::{Builder, Identity, Keep};
-use super::formats::{self, Format, Layout, LineReader, inspect_archive, openhands_sdk};
-use crate::input::{self, Item, Json, Records, Slice, Warning};
-
-/// A file is given up on when this many of its records, or lines of other text, tell no format.
-const SNIFFED_RECORDS: usize = 200;
-const SNIFFED_LINES: usize = 2000;
-/// A first record longer than this is read to its end only if it has a word that transcripts have.
-const HEAD_BYTES: u64 = 256 << 10;
-const TELLING_WORDS: &[&str] =
-    &["messages", "message", "trajectory", "history", "role", "eval", "steps", "instance_id", "payload", "source"];
+use super::builder::Identity;
+use super::formats::{Format, openhands_sdk};
+use crate::input::Slice;
 
 /// One run's transcript: a file, a folder of events, or a part of a file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,142 +80,5 @@ impl Stamp {
         let inode = 0;
         let modified = metadata.modified().ok().and_then(|time| time.duration_since(SystemTime::UNIX_EPOCH).ok());
         Ok(Self { length: metadata.len(), modified: modified.map(|time| time.as_nanos()), inode })
-    }
-}
-
-/// The runs in a file, or in a folder of OpenHands events (the folder that holds `events/`, or that folder itself).
-/// Empty for anything that is not a transcript; an error if it cannot be read or is past a limit.
-pub fn sniff(path: &Path) -> Result<Vec<Log>, Warning> {
-    let warn = |error: io::Error| Warning::new(path, error);
-    let stamp = Stamp::of(path).map_err(warn)?;
-    if path.is_dir() {
-        let Some(first) = openhands_sdk::event_files(path).into_iter().next() else { return Ok(Vec::new()) };
-        let logs = sniff_file(&first, stamp).map_err(warn)?.into_iter();
-        let logs = logs.filter(|log| log.format == openhands_sdk::FORMAT.name);
-        return Ok(logs.map(|log| Log { path: path.to_owned(), ..log }).collect());
-    }
-    sniff_file(path, stamp).map_err(warn)
-}
-
-fn sniff_file(path: &Path, stamp: Stamp) -> io::Result<Vec<Log>> {
-    let mut file = input::open_regular(path)?;
-    let mut head = Vec::new();
-    file.by_ref().take(4).read_to_end(&mut head)?;
-    if input::is_zip(&head) {
-        return inspect_archive::logs(path, &file, stamp);
-    }
-    file.rewind()?;
-    let mut source = input::decoded(file)?;
-    let mut sniffer = Sniffer { path, stamp, logs: Vec::new(), lines: None, records: 0, noise: 0, refusal: None };
-    let mut records = Records::default();
-    let mut promising = false;
-    while !sniffer.has_seen_enough() {
-        let outcome = records.advance(&mut source, &mut |_, item| sniffer.take(item));
-        let unknown = sniffer.logs.is_empty();
-        if !matches!(outcome, Ok(true)) {
-            if unknown && let Some((_, salvaged)) = records.unfinished() {
-                sniffer.document(salvaged, None);
-            }
-            if sniffer.logs.is_empty() {
-                outcome?;
-            }
-            break;
-        }
-        if unknown && !promising && records.taken() >= HEAD_BYTES {
-            let telling = |word| memchr::memmem::find(records.buffered(), format!("\"{word}\"").as_bytes()).is_some();
-            promising = TELLING_WORDS.iter().any(telling);
-            if !promising {
-                break;
-            }
-        }
-    }
-    sniffer.finish()
-}
-
-struct Sniffer<'a> {
-    path: &'a Path,
-    stamp: Stamp,
-    logs: Vec<Log>,
-    /// Set once the file is known to have a record on each line; it reads on to learn the conversation.
-    lines: Option<(Box<dyn LineReader>, Builder)>,
-    records: usize,
-    noise: usize,
-    refusal: Option<String>,
-}
-
-impl Sniffer<'_> {
-    fn has_seen_enough(&self) -> bool {
-        let spent = self.records > SNIFFED_RECORDS || self.noise > SNIFFED_LINES;
-        match &self.lines {
-            Some((_, builder)) => spent || builder.identity.conversation.is_some(),
-            None => spent && self.logs.is_empty(),
-        }
-    }
-
-    fn take(&mut self, item: Item) {
-        if self.has_seen_enough() {
-            return;
-        }
-        match item {
-            Item::Damage { salvaged, cause, .. } => {
-                self.noise += 1;
-                if cause.contains("RUNDOWN_MAX") {
-                    self.refusal = Some(cause);
-                }
-                if self.logs.is_empty() {
-                    self.document(salvaged, None);
-                }
-            }
-            Item::Record { json, offset, doubtful } => {
-                self.records += 1;
-                if self.logs.is_empty()
-                    && !doubtful
-                    && let Some(format) = formats::recognise(json)
-                    && let Layout::Lines(reader) = format.layout
-                {
-                    self.logs.push(Log::new(self.path, format, self.stamp));
-                    self.lines = Some((reader(), Builder::new(Keep::Totals, self.path)));
-                }
-                match &mut self.lines {
-                    Some((reader, builder)) => reader.read(json, builder),
-                    None if !doubtful => self.document(json, Some(offset)),
-                    None => {}
-                }
-            }
-        }
-    }
-
-    /// Adds the runs of a document. One that is damaged has no offset, and is read again whole.
-    fn document(&mut self, json: Json, offset: Option<u64>) {
-        let Some(format) = formats::recognise(json) else { return };
-        let Layout::Document { runs, .. } = format.layout else { return };
-        if self.logs.first().is_some_and(|first| first.format != format.name || first.slice.is_none()) {
-            return;
-        }
-        for run in runs(json) {
-            let span = run.json.span();
-            let slice =
-                offset.map(|at| Slice { offset: at + span.start as u64, length: span.len() as u64, deflated: false });
-            let log = Log::new(self.path, format, self.stamp);
-            self.logs.push(Log { part: run.name, labels: run.labels, identity: run.identity, slice, ..log });
-        }
-    }
-
-    fn finish(mut self) -> io::Result<Vec<Log>> {
-        match (&mut self.logs[..], self.lines, self.refusal) {
-            ([], _, Some(refusal)) => return Err(io::Error::other(refusal)),
-            ([log], Some((_, builder)), _) => log.identity = builder.identity,
-            ([log], ..) if log.part.is_none() => log.slice = None,
-            (logs, ..) => {
-                let mut names = rustc_hash::FxHashSet::default();
-                for (number, log) in (1..).zip(logs) {
-                    let name = log.part.get_or_insert_with(|| format!("{number}"));
-                    if !names.insert(name.clone()) {
-                        *name = format!("{name}-{number}");
-                    }
-                }
-            }
-        }
-        Ok(self.logs)
     }
 }

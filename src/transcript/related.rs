@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::formats::atif;
-use super::log::{Log, sniff};
+use super::log::Log;
 use super::reader::summarize;
+use super::sniff::sniff;
 
 /// One log for each conversation: the fuller of two tellings, with its subagents and continuations under it.
 /// Files that a log names, and a `subagents` folder beside it, are found even if they were not passed.

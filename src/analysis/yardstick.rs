@@ -1,0 +1,63 @@
+//! The reference and the document that a run is held against, read once for any number of its moments.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::input::{self, Limit, Warning};
+use crate::runs::{self, Run};
+use crate::source::{Codebase, Files, Zone, ZoneRules};
+
+#[derive(Clone, Debug, Default)]
+pub struct Yardstick {
+    pub(super) reference: Option<Arc<Codebase>>,
+    pub(super) document: Option<String>,
+    rules: ZoneRules,
+    pub(super) warnings: Vec<Warning>,
+}
+
+impl Yardstick {
+    pub fn of(run: &Run) -> Self {
+        let settings = &run.settings;
+        let mut yardstick = Self::default();
+        let read = |path: &Path| input::read_text(path, Limit::SourceBytes);
+        let document = settings
+            .architecture
+            .as_deref()
+            .and_then(|path| read(path).map_err(|warning| yardstick.warnings.push(warning)).ok());
+        yardstick.document = document;
+        yardstick.rules = ZoneRules {
+            library: settings.library.clone(),
+            demo: settings.demo.clone(),
+            tests: settings.tests.clone(),
+            ..ZoneRules::default()
+        };
+        let Some(folder) = &settings.reference else { return yardstick };
+        if !folder.is_dir() {
+            yardstick.warnings.push(Warning::new(folder, "the reference is not a folder"));
+            return yardstick;
+        }
+        let (mut files, warnings) = Files::load(folder);
+        // A Python package named directly keeps its own name.
+        if let Some(name) = folder.file_name().filter(|_| files.contains("__init__.py")) {
+            files = files.under(&name.to_string_lossy());
+        }
+        let reference = Codebase::new(files, &ZoneRules::default());
+        let texts = reference.in_zone(Zone::Library).filter_map(|(_, source)| reference.files.text(&source.path));
+        yardstick.rules.reference_texts = texts.cloned().collect();
+        let real = |path: &Path| path.canonicalize().ok();
+        let inside = run
+            .workspace
+            .as_deref()
+            .and_then(real)
+            .zip(real(folder))
+            .filter(|(workspace, folder)| folder.starts_with(workspace) && folder != workspace);
+        yardstick.rules.reference_folder = inside.map(|(workspace, folder)| runs::relative(&workspace, &folder));
+        yardstick.warnings.extend(warnings);
+        Self { reference: Some(Arc::new(reference)), ..yardstick }
+    }
+
+    /// The zones of some files of the run, without the rest of the analysis.
+    pub fn codebase(&self, files: Files) -> Codebase {
+        Codebase::new(files, &self.rules)
+    }
+}
