@@ -7,11 +7,11 @@ use serde::Serialize;
 
 use super::{Analysis, Yardstick};
 use crate::audit::Verdict;
-use crate::history::{self, Claim, Content, Evidence, Fact, History, Point, TestCounts};
+use crate::history::{self, Claim, Content, Evidence, Fact, History, Point};
 use crate::results::{Outcome, Split};
 use crate::runs::Run;
 use crate::source::{Files, Zone};
-use crate::transcript::Transcript;
+use crate::transcript::{TestCounts, Transcript};
 
 /// Up to this many edits are gone through one by one for a turning point. More are bisected.
 const EDITS_TRIED_IN_TURN: usize = 24;

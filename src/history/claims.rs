@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::Serialize;
 
-use super::TestCounts;
+use crate::transcript::TestCounts;
 
 #[derive(Clone, Debug, Default)]
 pub struct Evidence {

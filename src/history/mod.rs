@@ -29,7 +29,6 @@ pub use versions::{Content, Gap, Replay};
 
 use crate::input::{self, Limit};
 use crate::runs::Run;
-pub use crate::transcript::TestCounts;
 use crate::transcript::{Action, Kind, Transcript};
 
 /// How much of a command is kept for the facts.

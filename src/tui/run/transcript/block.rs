@@ -4,8 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::loader::Loader;
-use crate::history::TestCounts;
-use crate::transcript::{Action, Call, Change, Edit, Entry, Event, Kind, Transcript};
+use crate::transcript::{Action, Call, Change, Edit, Entry, Event, Kind, TestCounts, Transcript};
 use crate::tui::look::Role;
 use crate::tui::text::{self, Row};
 use crate::wording::{self, counted};
