@@ -59,11 +59,13 @@ pub fn add(run: &Run, kind: &str, value: &impl serde::Serialize) -> std::io::Res
 
 fn write_atomically(folder: &Path, name: &str, text: &str) -> std::io::Result<PathBuf> {
     std::fs::create_dir_all(folder)?;
-    let (draft, path) = (folder.join(format!(".{name}.part")), folder.join(name));
-    let mut file = std::fs::File::create_new(&draft)?;
-    let written =
-        file.write_all(text.as_bytes()).and_then(|()| file.sync_all()).and_then(|()| std::fs::rename(&draft, &path));
-    written.inspect_err(|_| drop(std::fs::remove_file(&draft))).map(|()| path)
+    // Made as any other file is, since a temporary one would be hidden from the run's other reviewers.
+    let mut draft = tempfile::Builder::new().suffix(".part").make_in(folder, |path| std::fs::File::create_new(path))?;
+    draft.write_all(text.as_bytes())?;
+    draft.as_file().sync_all()?;
+    let path = folder.join(name);
+    draft.persist(&path)?;
+    Ok(path)
 }
 
 /// SHA-256 of some parts, in hex.
