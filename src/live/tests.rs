@@ -5,7 +5,9 @@ use std::time::Instant;
 use crossbeam_channel::Receiver;
 
 use super::*;
+use crate::audit::Verdict;
 use crate::fixture::{Fixture, junit, log, shell_step};
+use crate::review::{self, Entry};
 use crate::runs;
 use crate::transcript::{Search, sniff};
 
@@ -177,8 +179,16 @@ fn reopening_shows_the_last_rows_at_once_and_corrects_each_stale_one_without_an_
     }
     let (root, options) =
         (fixture.path("runs"), Options { cache: Cache::at(&cache_folder.root()), ..Options::default() });
+    // The stored form of a review is one that the cache's encoding could not read back.
+    let reviewed = runs::open(&root.join("same")).unwrap();
+    let (files, _) = crate::source::Files::load(&root.join("same/workspace"));
+    let verdict = Entry::Verdict { behaviour: "sort".into(), verdict: Verdict::Dead, computed: None };
+    for entry in [verdict, Entry::Tag { tag: "odd".into(), event: Some(0), removed: false }] {
+        review::add(&reviewed, &files, "ann", entry, Some("A note.")).unwrap();
+    }
     std::thread::sleep(inputs::UNSETTLED);
     let before = Observer::start(&root, options.clone()).rows;
+    assert_eq!(before["same"].tags(), ["odd"]);
     let deadline = Instant::now() + GIVE_UP;
     while memo::load(&root, &options.cache).len() < ids.len() {
         assert!(Instant::now() < deadline, "the rows were never saved");
