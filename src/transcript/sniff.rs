@@ -11,7 +11,7 @@ use crate::input::{self, Item, Json, Records, Slice, Warning};
 /// A file is given up on when this many of its records, or lines of other text, tell no format.
 const SNIFFED_RECORDS: usize = 200;
 const SNIFFED_LINES: usize = 2000;
-/// A first record longer than this is read to its end only if it has a word that transcripts have.
+/// A first record longer than this is read on only if a format knows its start, or it has a word that transcripts have.
 const HEAD_BYTES: u64 = 256 << 10;
 const TELLING_WORDS: &[&str] =
     &["messages", "message", "trajectory", "history", "role", "eval", "steps", "instance_id", "payload", "source"];
@@ -56,7 +56,8 @@ fn sniff_file(path: &Path, stamp: Stamp) -> io::Result<Vec<Log>> {
         }
         if unknown && !promising && records.taken() >= HEAD_BYTES {
             let telling = |word| memchr::memmem::find(records.buffered(), format!("\"{word}\"").as_bytes()).is_some();
-            promising = TELLING_WORDS.iter().any(telling);
+            promising = TELLING_WORDS.iter().any(telling)
+                || records.unfinished().is_some_and(|(_, start)| formats::recognise(start).is_some());
             if !promising {
                 break;
             }

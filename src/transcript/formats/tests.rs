@@ -348,3 +348,9 @@ fn an_openhands_evaluation_needs_a_history_and_either_results_or_metadata() {
         assert_eq!(parts(json!({"instance_id": "i-1", key: {}})), []);
     }
 }
+
+#[test]
+fn a_log_is_recognised_by_the_start_of_a_very_long_first_record() {
+    let prompt = json!({"type": "user.message", "data": {"content": "x".repeat(2 << 20)}});
+    assert_eq!(outline(&of(&lines([prompt]))), "user");
+}
