@@ -8,7 +8,7 @@ use regex::{Regex, RegexBuilder, bytes};
 use regex_syntax::hir::{Hir, HirKind};
 
 use super::event::Event;
-use super::formats::{self, Layout, gemini};
+use super::formats::{self, Format};
 use super::index::{Store, Transcript, decode, read_at};
 use super::log::Log;
 use super::reader::Reader;
@@ -72,10 +72,7 @@ impl Search {
 
     /// A log's events, numbered for this search. A log that cannot match is never parsed, and gives nothing.
     pub fn number_events(&self, log: &Log) -> Option<Reader> {
-        // A document's events are not cut from its text, and a word may be split between the pieces of a stream.
-        let verbatim = formats::named(&log.format).is_some_and(|format| matches!(format.layout, Layout::Lines(_)));
-        if verbatim
-            && log.format != gemini::STREAM.name
+        if formats::named(&log.format).is_some_and(Format::is_verbatim)
             && log.paths().iter().all(|path| self.rules_out(path).unwrap_or(false))
         {
             return None;

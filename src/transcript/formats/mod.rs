@@ -1,4 +1,4 @@
-//! The formats. A new one is a file here and a line in [`FORMATS`].
+//! The formats. A new one is a file here, its `mod` line and a line in [`FORMATS`].
 
 pub mod atif;
 mod claude;
@@ -50,6 +50,14 @@ pub struct Format {
     /// Whether a file's record, or what is left of a damaged one, is of this format.
     pub recognise: fn(Json) -> bool,
     pub layout: Layout,
+}
+
+impl Format {
+    /// Whether a word that is not in the file is in none of its events. A document's events are not cut from its
+    /// text, and a word may be split between the pieces of a stream.
+    pub fn is_verbatim(&self) -> bool {
+        matches!(self.layout, Layout::Lines(_)) && self.name != gemini::STREAM.name
+    }
 }
 
 #[derive(Clone, Copy)]
