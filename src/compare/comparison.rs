@@ -154,6 +154,15 @@ fn one(rows: &[Row], design: &Design, treatment: &str, metric: &str) -> Comparis
 }
 
 impl Comparison {
+    /// Says why, where `p` and the interval would lead a reader to opposite conclusions.
+    fn disagreement(&self) -> Option<String> {
+        let ([low, high], test) = (self.ci?, self.test?);
+        let spans_zero = low <= 0.0 && 0.0 <= high;
+        (spans_zero == (self.p_unadjusted? < 0.05)).then(|| {
+            format!("p and the interval disagree, as one is from the {test} test and the other from the mean; take it as borderline")
+        })
+    }
+
     fn measure(&mut self, design: &Design, from: &[f64], to: &[f64]) {
         let is_paired = !design.pair.is_empty();
         (self.baseline_n, self.treatment_n) = (from.len(), to.len());
@@ -209,7 +218,7 @@ pub fn comparison_sheet(comparisons: &[Comparison], design: &Design) -> Sheet {
         it.dropped.iter().for_each(|dropped| *reasons.entry(&dropped.reason).or_default() += 1);
         let dropped =
             reasons.iter().map(|(reason, count)| format!("left out {} with {reason}", counted(*count, "run")));
-        let remarks: Vec<_> = it.message.iter().cloned().chain(dropped).collect();
+        let remarks: Vec<_> = it.message.iter().cloned().chain(it.disagreement()).chain(dropped).collect();
         notes
             .extend((!remarks.is_empty()).then(|| format!("{}, {}: {}.", it.metric, it.treatment, remarks.join("; "))));
     }

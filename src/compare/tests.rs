@@ -102,3 +102,14 @@ fn a_runs_text_is_no_command_in_latex() {
     assert!(latex.starts_with("% a \\b\n") && latex.contains("x\\_y"), "{latex}");
     assert!(latex.contains("{[}1] \\textbackslash{}input\\{f\\} \\& 5\\% \\\\"), "{latex}");
 }
+
+#[test]
+fn a_p_that_disagrees_with_its_interval_is_remarked_on() {
+    let notes = |gains: &[f64]| {
+        let pair = |(task, gain): (usize, &f64)| [row("before", task, 10.0), row("after", task, 10.0 + gain)];
+        let rows: Vec<_> = gains.iter().enumerate().flat_map(pair).collect();
+        comparison_sheet(&compare(&rows, &design(true)).unwrap(), &design(true)).notes.concat()
+    };
+    assert!(notes(&[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 500.0]).contains("disagree"));
+    assert_eq!(notes(&[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]), "");
+}

@@ -145,6 +145,11 @@ impl Detail {
         self.turns.value().map_or(&[], Vec::as_slice)
     }
 
+    /// There may be turning points that are not found yet.
+    pub fn is_finding_turns(&self) -> bool {
+        self.is_analysing() || self.turns.is_pending()
+    }
+
     pub fn failure(&self) -> Option<&str> {
         self.run.failure().or(self.slice.failure()).or(self.analysis.failure()).or(self.then.failure())
     }

@@ -20,6 +20,8 @@ pub const LOOKED_FOR: &str = "a folder with run.json or workspace/, an agent's t
 const CODEBASE_PARTS: &[&str] =
     &["src", "lib", "test", "tests", "demo", "examples", "packages", "projects", "app", "include"];
 
+const HARNESS_FOLDERS: &[&str] = &["oracle", "oracles", "harness", "grader"];
+
 #[derive(Debug)]
 pub enum Found {
     Run(Site),
@@ -46,7 +48,9 @@ pub fn discover(path: &Path, report: &mut dyn FnMut(Found)) -> anyhow::Result<()
     below.lone.into_iter().for_each(|site| walk.emit(site));
     for (site, packaged) in std::mem::take(&mut walk.codebases) {
         // Beside real runs, loose code is the researcher's own scripts or the original library.
-        if alone || (packaged && !site.id.split('/').any(|part| part.starts_with("reference"))) {
+        // So are the tests that grade them, also before there is any run.
+        let is_harness = site.path != root && site.id.split('/').any(|part| HARNESS_FOLDERS.contains(&part));
+        if !is_harness && (alone || (packaged && !site.id.split('/').any(|part| part.starts_with("reference")))) {
             walk.emit(site);
         } else {
             (walk.report)(Found::Skipped(site.path, "source code beside the runs"));

@@ -36,6 +36,7 @@ fn source_code_alone_is_a_bare_workspace() {
     let run = open(&fixture.root()).unwrap();
     assert_eq!((run.workspace, run.folder), (Some(fixture.root()), None));
     assert_eq!(ids(&[("a/package.json", "{}"), ("a/src/i.js", ""), ("b/pkg/__init__.py", "")]), ["a", "b"]);
+    assert_eq!(ids(&[("rundown.toml", ""), ("oracle/sort.test.js", "")]), [""; 0]);
 }
 
 #[test]

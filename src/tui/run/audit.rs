@@ -263,6 +263,7 @@ impl Page for AuditTab {
             Action::Open if !pane.path.is_empty() => cx.go(Place::line(&pane.path, pane.line())),
             Action::NextFlag => match detail.turns().iter().find(|turn| turn.behaviour == behaviour.name) {
                 Some(turn) => cx.go(Place::event(turn.event)),
+                None if detail.is_finding_turns() => cx.say("Still looking for turning points"),
                 None => cx.say("The transcript shows no turning point for this behaviour"),
             },
             Action::Chain if behaviour.chain.is_empty() => cx.say("No path leads from a test to this behaviour's code"),

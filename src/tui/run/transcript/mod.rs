@@ -220,6 +220,7 @@ impl Page for TranscriptTab {
                 let turns = || self.turns.iter().map(|(event, _)| *event);
                 match turns().filter(|event| *event > scroll.at).min().or(turns().min()) {
                     Some(event) => self.go(transcript, event),
+                    None if detail.is_finding_turns() => cx.say("Still looking for turning points"),
                     None => cx.say("This run has no turning point"),
                 }
             }
