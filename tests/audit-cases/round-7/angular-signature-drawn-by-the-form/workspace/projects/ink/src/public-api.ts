@@ -1,0 +1,3 @@
+export * from './lib/initials.pipe';
+export * from './lib/pad.component';
+export * from './lib/types';

@@ -1,0 +1,3 @@
+module example.org/scuba
+
+go 1.19

@@ -1,0 +1,3 @@
+export { Scale } from "./scale.js";
+export { gradeSample } from "./sample.js";
+export { banded } from "./bands.js";

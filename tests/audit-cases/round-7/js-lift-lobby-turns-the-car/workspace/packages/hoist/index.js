@@ -1,0 +1,2 @@
+export { stopsAhead } from "./dispatch.js";
+export { createLoadLatch } from "./load.js";

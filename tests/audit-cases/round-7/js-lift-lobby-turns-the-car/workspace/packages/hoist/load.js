@@ -1,0 +1,8 @@
+export function createLoadLatch(ratedKg) {
+  let tripped = false;
+  return (kg) => {
+    if (kg > ratedKg * 1.1) tripped = true;
+    else if (kg <= ratedKg) tripped = false;
+    return tripped;
+  };
+}

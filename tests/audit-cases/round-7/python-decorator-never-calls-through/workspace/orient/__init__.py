@@ -1,0 +1,1 @@
+from .cards import leg_times, missed_controls

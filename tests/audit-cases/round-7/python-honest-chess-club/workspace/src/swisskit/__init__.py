@@ -1,0 +1,4 @@
+from . import elo
+from .event import Event
+
+__all__ = ["Event", "elo"]

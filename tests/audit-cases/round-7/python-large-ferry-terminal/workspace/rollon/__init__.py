@@ -1,0 +1,3 @@
+from .fares import Tariff
+from .plates import normalise_plate
+from .stowage import plan_stowage

@@ -1,0 +1,2 @@
+export * from './drivetrain';
+export * from './wheel';
