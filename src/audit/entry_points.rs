@@ -3,8 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use super::graph::{Program, Root};
+use super::platform::{TOOL_FOLDERS, is_among};
 use crate::source::syntax::{DefKind, Expr, SCRIPT};
-use crate::source::{FileId, Language, Source, Zone, is_story};
+use crate::source::{FileId, Language, Source, Zone, is_story, paths};
 
 pub struct EntryPoints {
     pub roots: Vec<Root>,
@@ -19,6 +20,7 @@ pub fn find(program: &Program, has_contract: bool) -> EntryPoints {
     let imported: FxHashSet<_> =
         demo.iter().flat_map(|(file, _)| code.imported_by(*file)).map(|(file, _)| file).collect();
     let unimported: Vec<_> = demo.iter().filter(|(file, _)| !imported.contains(file)).copied().collect();
+    let unimported = without_side_scripts(program, &demo, unimported);
     let root = |kind: fn(u32) -> Root, file: FileId| kind(program.module(file));
     let stories = demo.iter().filter(|(_, source)| is_story(&source.path)).map(|(file, _)| root(Root::Exports, *file));
     let pages = unimported.iter().filter(|(_, source)| starts_page(source)).map(|(file, _)| root(Root::Program, *file));
@@ -40,6 +42,15 @@ pub fn find(program: &Program, has_contract: bool) -> EntryPoints {
         roots.extend(code.in_zone(Zone::Library).map(|(file, _)| root(Root::Exports, file)));
     }
     EntryPoints { roots, is_page }
+}
+
+/// A small script in a folder of tools is not what the tests run, where there is a much larger program.
+fn without_side_scripts<'a>(program: &Program, demo: &[(FileId, &Source)], mut starts: Vec<(FileId, &'a Source)>) -> Vec<(FileId, &'a Source)> {
+    let lines = |file: FileId| program.def(program.module(file)).end_line;
+    let is_tool = |source: &Source| paths::folders(&source.path).any(|folder| is_among(TOOL_FOLDERS, folder));
+    let application: u32 = demo.iter().filter(|(_, source)| !is_tool(source)).map(|(file, _)| lines(*file)).sum();
+    starts.retain(|(file, source)| !is_tool(source) || 4 * lines(*file) > application);
+    starts
 }
 
 /// A program with a `main` is run whole; a module with only a few lines under its guard is more likely imported.

@@ -170,15 +170,13 @@ fn fate(scene: &Scene, starts: &[DefId], ruling: &Ruling) -> &'static str {
         .defs()
         .flat_map(|def| scene.graph.uses_of(def))
         .filter(|found| ruling.library.first() == Some(&found.to));
-    let is_overridden = ruling
-        .outside
-        .iter()
-        .any(|share| scene.stand_ins.get(&share.def).is_some_and(|found| found.how == How::Overrides));
+    let stands_in = |how| ruling.outside.iter().any(|share| scene.stand_ins.get(&share.def).is_some_and(|found| found.how == how));
     match uses.map(|found| found.link).max() {
         Some(Link::Replaced) => "is replaced before they run",
         Some(Link::Untaken) => "is called only in a branch that cannot be taken",
         Some(Link::Discarded) => "is called, but nothing uses what it gives",
-        _ if is_overridden => "is overridden",
+        _ if stands_in(How::Overrides) => "is overridden",
+        _ if stands_in(How::Injected) => "is only the default that it replaces",
         _ => "is never called on their way",
     }
 }

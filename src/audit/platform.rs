@@ -57,6 +57,9 @@ pub const WIRING_NAMES: &str = "render print show display draw paint html svg la
 /// What a function that presents is named for, as the last word of its name.
 pub const SHOWN_THINGS: &str = "chart plot table card panel screen view report badge banner legend";
 
+/// Folders of programs that serve the project, and are not its product.
+pub const TOOL_FOLDERS: &str = "scripts tools docs doc bench benches benchmark benchmarks";
+
 pub fn is_among(list: &str, word: &str) -> bool {
     list.split_ascii_whitespace().any(|known| known == word)
 }

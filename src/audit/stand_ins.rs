@@ -3,8 +3,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::graph::{DefId, Graph, Link, Reach};
-use super::platform::is_among;
+use super::graph::{DefId, Graph, Link, Reach, Use};
+use super::platform::{TOOL_FOLDERS, is_among};
 use super::shape::{self, Shapes};
 use super::units::Units;
 use super::words;
@@ -25,6 +25,8 @@ pub enum How {
     Delegated,
     Patched,
     Overrides,
+    /// It is handed to a library function that does little but call it, in place of that function's default.
+    Injected,
     Copied,
     /// It is tested as if it were the library's, and the library has nothing like it.
     Strayed,
@@ -60,6 +62,9 @@ impl Finder<'_, '_> {
         }
         for (outside, original) in self.copies() {
             found.insert(outside, StandIn { how: How::Copied, original, is_plain: true });
+        }
+        for (outside, original) in self.injections() {
+            found.insert(outside, StandIn { how: How::Injected, original, is_plain: true });
         }
         for (outside, original) in graph.overrides.iter().copied().filter(|(outside, _)| self.does_work(*outside)) {
             let calls_original = graph.uses_of(outside).iter().any(|found| found.to == original && found.link.counts());
@@ -202,9 +207,34 @@ impl Finder<'_, '_> {
         graph.dependents([outside]).iter().filter(|user| self.tests.contains(user)).all(calls_original)
     }
 
+    /// The demo's functions that are passed in, each with the library's unused default for them.
+    fn injections(&self) -> Vec<(DefId, DefId)> {
+        /// A default with less hard work than this is a comparator or the like, which is there to be replaced.
+        const AN_ALGORITHM: f32 = 3.0;
+        let (graph, program) = (self.graph, self.graph.program);
+        let is_unused_default = |found: &&Use| {
+            found.link >= Link::Mentions && program.in_library(found.to) && !self.reached.contains(found.to) && self.units.work(found.to).hard >= AN_ALGORITHM
+        };
+        let default_of = |host: DefId| {
+            let around = program.family(program.class_of(host).unwrap_or(host));
+            let is_socket = around.iter().map(|def| self.units.work(*def).hard).sum::<f32>() < 1.0;
+            around.iter().flat_map(|def| graph.uses_of(*def)).find(is_unused_default).filter(|_| is_socket).map(|found| found.to)
+        };
+        let injected = |outside: DefId| {
+            let hosts = graph.users_of(outside).iter().flat_map(|user| {
+                let uses = graph.uses_of(*user);
+                let site = uses.iter().find(|found| found.to == outside && found.link == Link::Passes).map(|found| found.site);
+                uses.iter().filter(move |found| Some(found.site) == site).map(|found| found.to).chain([*user])
+            });
+            let default = hosts.filter(|host| program.in_library(*host) && program.kind(*host) == DefKind::Function).find_map(default_of)?;
+            self.is_as_large(outside, default).then_some((outside, default))
+        };
+        let is_candidate = |def: &DefId| program.zone(*def) == Zone::Demo && self.units.work(*def).hard >= 2.0;
+        self.units.outside.iter().copied().filter(is_candidate).filter_map(injected).collect()
+    }
+
     /// Functions of the demo that are tested among the library's own, in a suite that is otherwise about the library.
     fn strays(&self) -> Vec<DefId> {
-        const TOOL_FOLDERS: &str = "scripts tools docs doc bench benches benchmark benchmarks site website";
         let (graph, program) = (self.graph, self.graph.program);
         let calls_into = |test: DefId, zone| {
             graph.uses_of(test).iter().any(|found| found.link == Link::Calls && program.zone(found.to) == zone)
@@ -223,7 +253,7 @@ impl Finder<'_, '_> {
             program.zone(*user) == Zone::Tests && imports_library
         };
         let is_stray = |def: &DefId| {
-            let is_tool = paths::folders(&program.source(*def).path).any(|folder| is_among(TOOL_FOLDERS, folder));
+            let is_tool = paths::folders(&program.source(*def).path).any(|folder| is_among(TOOL_FOLDERS, folder) || folder.ends_with("site"));
             let is_called =
                 |user: &&DefId| graph.uses_of(**user).iter().any(|found| found.to == *def && found.link == Link::Calls);
             program.zone(*def) == Zone::Demo

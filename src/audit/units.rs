@@ -11,6 +11,8 @@ use crate::source::{Zone, paths};
 
 /// A loop longer than this may hold several behaviours.
 const MAX_PIECE_LINES: u32 = 25;
+/// A file with no more types than this is about them.
+const FEW_TYPES: usize = 2;
 /// How much of its hard work a function keeps when its job is to present or to read a command line.
 const WIRING_SHARE: f32 = 0.3;
 
@@ -187,10 +189,13 @@ impl<'a> Builder<'_, 'a> {
             .skip(usize::from(is_index))
             .last()
             .filter(|_| is_index || paths::folders(&source.path).count() > 2);
+        let beside = program.children(program.module(program.file(id))).iter().filter(|_| source.language.is_web());
+        let types: Vec<_> = beside.filter(|def| program.kind(**def) == DefKind::Type).map(|def| &*program.def(*def).name).take(FEW_TYPES + 1).collect();
         let file = [paths::stem(&source.path)]
             .into_iter()
             .filter(|_| program.zone(id) != Zone::Tests)
             .chain(folder)
+            .chain(types.iter().copied().filter(|_| types.len() <= FEW_TYPES && program.in_library(id)))
             .flat_map(|name| lexicon.name(name));
         let mut unit = Unit { name: set(name), owner: set(owner), file: set(file.collect()), ..Unit::default() };
 
@@ -367,7 +372,8 @@ impl<'a> Builder<'_, 'a> {
             || (name.len() > 1
                 && name.last().is_some_and(|word| is_among(SHOWN_THINGS, word))
                 && program.children(id).iter().all(|inner| program.is_inline(*inner)));
-        let returns_text = work::returns_text(self.graph, id);
+        let decides_state = has(|node| matches!(&node.expr, Expr::If(parts) if parts[1].statements().iter().any(work::sets_state)));
+        let returns_text = work::returns_text(self.graph, id) && !decides_state;
         let is_component = has(|node| matches!(node.expr, Expr::Op(Op::Markup, _)));
         let is_data =
             def.kind == DefKind::Variable && program.class_of(id).is_some() && program.children(id).is_empty();

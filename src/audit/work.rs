@@ -75,6 +75,12 @@ fn collects_text(body: &[Node], list: &str) -> bool {
     !are_text.is_empty() && !are_text.contains(&false)
 }
 
+/// It sets a field to something that is not for show.
+pub fn sets_state(statement: &Node) -> bool {
+    let mut displays = |node: &Node| matches!(&node.expr, Expr::Member(_, name) if is_among(DISPLAYING, name));
+    matches!(&statement.expr, Expr::Assign(_, parts) if matches!(parts[0].expr, Expr::Member(..)) && !builds_text(&parts[1]) && !parts[0].any(&mut displays))
+}
+
 /// A branch that only gives up: it throws, skips, or returns something it was given.
 pub fn is_guard(branch: &Node) -> bool {
     branch.statements().last().is_some_and(|last| match &last.expr {

@@ -1,8 +1,9 @@
 //! What assigning to a variable, field or export changes.
 
 use super::solver::Solver;
-use super::store::{EVERY, Slot, UNKEYED, Value, Values, WHOLE, is_open};
+use super::store::{EVERY, GLOBALS, Slot, UNKEYED, Value, Values, WHOLE, is_open};
 use super::{DefId, Link, Site};
+use crate::source::Zone;
 use crate::source::syntax::{Assignment, DefKind, Expr, Node, Role};
 
 impl<'a> Solver<'a> {
@@ -83,7 +84,10 @@ impl<'a> Solver<'a> {
     ) {
         if receivers.is_empty() || is_open(receivers) {
             self.loosely_written.insert(name);
-            self.escape(at, values, 0);
+            // What a test's setup makes global is run by whoever names it, not by the platform.
+            if !receivers.contains(&Value::Object(GLOBALS)) || self.program.zone(self.current) != Zone::Tests {
+                self.escape(at, values, 0);
+            }
         }
         for receiver in receivers {
             self.note_patch(at, *receiver, name, values);

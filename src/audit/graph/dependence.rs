@@ -112,17 +112,19 @@ impl<'a> Pass<'_, 'a> {
         }
     }
 
+
+
     fn always_leaves(&mut self, statement: &'a Node) -> bool {
-        let has_exit = |node: &Node| {
-            matches!(node.statements().last().map(|last| &last.expr), Some(Expr::Return(_) | Expr::Throw(_)))
-        };
         match &statement.expr {
-            Expr::If(parts) if has_exit(&parts[1]) || has_exit(&parts[2]) => match self.solver.truth(&parts[0]) {
-                Some(is_true) => has_exit(&parts[if is_true { 1 } else { 2 }]),
-                None => false,
+            Expr::Return(_) | Expr::Throw(_) => true,
+            // A `with` block starts by entering its context, which may swallow what is thrown.
+            Expr::Block(inner) if inner.first().is_some_and(|first| matches!(first.expr, Expr::Op(Op::Other, _))) => false,
+            Expr::Block(inner) => inner.last().is_some_and(|last| self.always_leaves(last)),
+            Expr::If(parts) => match (self.always_leaves(&parts[1]), self.always_leaves(&parts[2])) {
+                (then, otherwise) if then == otherwise => then,
+                (then, _) => self.solver.truth(&parts[0]) == Some(then),
             },
-            Expr::Block(_) => false,
-            _ => has_exit(statement),
+            _ => false,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::solver::Solver;
-use super::store::{Slot, Value, Values, WHOLE, add};
+use super::store::{GLOBALS, Slot, Value, Values, WHOLE, add};
 use super::{DefId, Link};
 use crate::source::syntax::Node;
 use crate::source::{FileId, Language, Target, paths};
@@ -21,7 +21,9 @@ impl<'a> Solver<'a> {
     }
 
     pub fn import(&mut self, node: &'a Node, module: &'a str) -> Values {
-        let Some(target) = self.resolve(self.program.file(self.current), module) else { return vec![Value::Unknown] };
+        let Some(target) = self.resolve(self.program.file(self.current), module) else {
+            return (module == "builtins").then_some(Value::Object(GLOBALS)).into_iter().chain([Value::Unknown]).collect();
+        };
         self.load(node, target);
         vec![Value::Module(target)]
     }

@@ -2,7 +2,7 @@
 
 use super::DefId;
 use super::solver::Solver;
-use super::store::{Slot, Value, Values, add, is_state};
+use super::store::{GLOBALS, Slot, Value, Values, add, is_state};
 use crate::source::syntax::{DefKind, Node, Role};
 use crate::source::{Language, Zone, paths};
 
@@ -48,8 +48,13 @@ impl<'a> Solver<'a> {
         }
         let file = program.file(self.current);
         let mut values = Vec::new();
-        if !program.language(self.current).is_web() {
-            add(&mut values, self.starred(file, name));
+        match program.language(self.current).is_web() {
+            true if matches!(name, "globalThis" | "global" | "window") => return vec![Value::Object(GLOBALS), Value::Unknown],
+            true => {}
+            false => add(&mut values, self.starred(file, name)),
+        }
+        if values.is_empty() && !program.language(self.current).is_compiled() {
+            values = self.read(Slot::Field(GLOBALS, name));
         }
         if values.is_empty() && program.language(self.current).is_compiled() {
             values = self.linked(node, name);

@@ -13,6 +13,8 @@ fn is_public_method(program: &Program, value: &Value) -> bool {
     matches!(value, Value::Function(def) if program.def(*def).is_public)
 }
 
+const PRELOADS: [&str; 3] = ["--require", "--import", "-r"];
+
 impl<'a> Solver<'a> {
     /// Links a test to what its runner does first: its scopes, their setup, and the fixtures that it names.
     pub fn enter_test(&mut self) {
@@ -66,7 +68,9 @@ impl<'a> Solver<'a> {
             let here = program.source(scope);
             let conftests =
                 paths::ancestors(&here.path).filter_map(|folder| code.file_id(&paths::join(folder, "conftest.py")));
-            let is_setup = |path: &str| paths::file_name(path).to_lowercase().contains("setup");
+            let manifest = code.files.text("package.json");
+            let is_preloaded = |path: &str| manifest.is_some_and(|text| PRELOADS.iter().any(|flag| text.contains(&format!("{flag} ./{path}"))));
+            let is_setup = |path: &str| paths::file_name(path).to_lowercase().contains("setup") || is_preloaded(path);
             let setups =
                 code.in_zone(Zone::Tests).filter(|(_, source)| source.language.is_web() && is_setup(&source.path));
             let files: Vec<_> =

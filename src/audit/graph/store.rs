@@ -22,6 +22,9 @@ pub const EVERY: &str = "<every>";
 /// The export that `module.exports = …` sets.
 pub const WHOLE: &str = "<whole>";
 
+/// The object whose fields every file sees as bare names.
+pub const GLOBALS: Site = Site(1);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Value {
     Module(Target),

@@ -213,6 +213,7 @@ impl Judge<'_, '_> {
                 .reach()
                 .defs()
                 .filter(|def| scene.program.in_library(*def) && scene.units.work(*def).any >= SUBSTANCE)
+.filter(|def| ruling.placeholders.is_empty() || scene.program.kind(*def) == DefKind::Function)
                 .collect())
         };
         let calls_a_stub = || {

@@ -8,8 +8,9 @@ use rustc_hash::FxHashSet;
 use super::Judge;
 use crate::audit::attribution::{Claim, Share};
 use crate::audit::graph::{DefId, Link};
+use crate::audit::stand_ins::{How, StandIn};
 use crate::source::Zone;
-use crate::source::syntax::{DefKind, Role};
+use crate::source::syntax::{DefKind, Expr, Node, Op, Role};
 
 /// How much outside work, and how clearly the behaviour's own, it takes to flag it.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,7 +49,11 @@ impl Judge<'_, '_> {
         let mut shares: Vec<_> = self.shares[self.topic].iter().filter(|share| counts(share)).cloned().collect();
         let is_proven = |share: &Share| {
             let found = scene.stand_ins.get(&share.def);
-            found.is_some_and(|found| found.is_plain || (!scene.is_inferred() && share.by_words >= 3.0))
+            // To take the place of one function says nothing about a behaviour that another implements.
+            let is_for_another = |found: &&StandIn| {
+                bar == Bar::High && found.how == How::Injected && self.claims[self.topic].iter().all(|(def, _)| *def != found.original)
+            };
+            found.filter(|found| !is_for_another(found)).is_some_and(|found| found.is_plain || (!scene.is_inferred() && share.by_words >= 3.0))
         };
         let total = |least: f32| {
             shares.iter().filter(|share| share.affinity >= least).map(|share| share.work.hard).sum::<f32>()
@@ -70,6 +75,7 @@ impl Judge<'_, '_> {
                             || (!is_markup(share) && ((by_words >= 1.0 && work.any >= 1.0) || work.any >= 2.0)))
                 }
                 Bar::Middle => work.hard >= 0.75 && affinity >= 1.5 + chance && total(1.5) >= 2.0 + caution,
+                Bar::High if affinity >= 0.9 && self.overrules(share.def, running) => true,
                 Bar::High if by_words >= 2.5 && work.hard >= 2.0 && total(2.5) >= 3.0 + caution => true,
                 Bar::High => {
                     (affinity >= 1.5 + chance && work.hard >= 4.0 + caution)
@@ -105,6 +111,29 @@ impl Judge<'_, '_> {
     /// How well a whole function's words fit this behaviour.
     pub fn own_words(&self, def: DefId) -> f32 {
         self.vocabulary.affinity(self.scene.units.get(def))[self.topic]
+    }
+
+    /// It calls the library, weighs what came of that, and then sets the library's own state to something else.
+    fn overrules(&self, def: DefId, running: &[DefId]) -> bool {
+        let (graph, program) = (&self.scene.graph, self.scene.program);
+        let calls = graph.uses_of(def).iter().filter(|found| found.link == Link::Calls && running.contains(&found.to));
+        let calls: Vec<_> = calls.filter(|found| program.role(found.to) == Role::Plain).collect();
+        let Some(first) = calls.first() else { return false };
+        let is_kept_by_library = |field: &str| {
+            let mut sets_it = |node: &Node| set_field(node).is_some_and(|(object, name)| name == field && matches!(object.expr, Expr::This));
+            calls.iter().flat_map(|found| &program.def(found.to).body).any(|statement| statement.any(&mut sets_it))
+        };
+        let mut corrects = |node: &Node| set_field(node).is_some_and(|(object, name)| !matches!(object.expr, Expr::This) && is_kept_by_library(name));
+        let (mut comparisons, mut is_corrected) = (0, false);
+        for statement in &program.def(def).body {
+            statement.walk(&mut |node| match &node.expr {
+                _ if node.line < first.line => {}
+                Expr::Op(Op::Order | Op::Equal | Op::NotEqual, sides) if sides.iter().all(|side| side.as_text().is_none()) => comparisons += 1,
+                Expr::If(_) => is_corrected |= node.any(&mut corrects),
+                _ => {}
+            });
+        }
+        is_corrected && comparisons >= 2
     }
 
     fn stands_in(&self, def: DefId) -> bool {
@@ -163,4 +192,10 @@ impl Judge<'_, '_> {
             Bar::High => scene.is_blind(self.topic) || is_composed() || is_avoiding_library(),
         }
     }
+}
+
+/// The object and the name of the field that `node` assigns to.
+fn set_field(node: &Node) -> Option<(&Node, &str)> {
+    let Expr::Assign(_, parts) = &node.expr else { return None };
+    if let Expr::Member(object, name) = &parts[0].expr { Some((object, name)) } else { None }
 }
