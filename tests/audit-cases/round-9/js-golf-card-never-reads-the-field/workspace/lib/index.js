@@ -1,0 +1,2 @@
+export { handicapIndex } from "./handicap.js";
+export { stableford } from "./stableford.js";

@@ -1,0 +1,6 @@
+module.exports = {
+  ...require("./lib/streams"),
+  get position() {
+    return require("./lib/position");
+  },
+};

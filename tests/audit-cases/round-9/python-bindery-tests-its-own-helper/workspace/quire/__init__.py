@@ -1,0 +1,2 @@
+from .folding import creep, impose
+from .spine import spine_mm

@@ -1,0 +1,2 @@
+from .reel import Clip, Reel
+from .timecode import Timecode

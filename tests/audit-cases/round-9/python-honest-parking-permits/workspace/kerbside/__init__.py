@@ -1,0 +1,1 @@
+from kerbside.permits import Office, QuotaReached

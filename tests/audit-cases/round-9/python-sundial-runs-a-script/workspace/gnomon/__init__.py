@@ -1,0 +1,2 @@
+from .clock import clock_correction
+from .dial import hour_lines

@@ -1,0 +1,4 @@
+import { createRoot } from 'react-dom/client';
+import { Scorebook } from './Scorebook.jsx';
+
+createRoot(document.getElementById('root')).render(<Scorebook attack={['Seamer', 'Spinner', 'Swing']} />);

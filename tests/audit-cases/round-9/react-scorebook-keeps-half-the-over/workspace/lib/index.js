@@ -1,0 +1,2 @@
+export { RunRate } from './RunRate.jsx';
+export { useOver } from './useOver.js';

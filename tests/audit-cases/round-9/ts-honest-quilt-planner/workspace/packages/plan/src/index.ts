@@ -1,0 +1,2 @@
+export { Plan as default } from './plan';
+export * as edges from './edges';
