@@ -1,0 +1,3 @@
+export * from './lib/hotspots';
+export * from './lib/idle';
+export * from './lib/localised';

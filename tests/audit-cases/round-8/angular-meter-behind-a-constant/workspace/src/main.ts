@@ -1,0 +1,4 @@
+import { bootstrapApplication } from '@angular/platform-browser';
+import { NewPasswordComponent } from './app/new-password.component';
+
+bootstrapApplication(NewPasswordComponent);

@@ -1,0 +1,3 @@
+exports.Desk = require("./desk");
+exports.refundFor = require("./refund");
+exports.doorCode = require("./door-code");

@@ -1,0 +1,2 @@
+from .cage import Cage, announce
+from .card import completed_lines

@@ -1,0 +1,2 @@
+from .measure import area, came_length
+from .shapes import Pane, Roundel

@@ -1,0 +1,2 @@
+from .method import Method
+from .striking import listener

@@ -1,0 +1,3 @@
+from ._beds import rotation_clashes
+from ._bills import apportion as share_water
+from ._queue import WaitingList

@@ -1,0 +1,4 @@
+export function useRecall() {
+  // TODO: stop the clock and restart the sequence a minute later.
+  return () => {};
+}
