@@ -21,6 +21,8 @@ const BORROWED_WORD: f32 = 0.25;
 const ONLY_ITS_TESTS: f32 = 2.0;
 /// Where the tests are hidden: calling the library's version of one behaviour and of no other.
 const ONLY_ITS_LIBRARY: f32 = 1.0;
+/// Being called by a library function that has the behaviour's name and does no work.
+const FORWARDED_TO: f32 = 4.0;
 const STANDS_IN: f32 = 6.0;
 /// A score this near the best is a tie.
 const TIE: f32 = 0.15;
@@ -75,11 +77,17 @@ impl Vocabulary {
             keys
         };
         vocabulary.add(each(&|topic| tests(topic).filter_map(|test| test.def).flat_map(keys).collect()), KEY);
-        let source = |test: DefId| scene.units.by_def.get(&test).map_or(&[][..], |unit| &unit.body);
-        vocabulary.add(
-            each(&|topic| tests(topic).filter_map(|test| test.def).flat_map(source).copied().collect()),
-            BORROWED_WORD,
-        );
+        let is_helper = |link, to| link == Link::Calls && scene.program.zone(to) == Zone::Tests;
+        let source = |topic: usize| {
+            let with_helpers = scene.graph.reach_by(tests(topic).filter_map(|test| test.def), is_helper);
+            with_helpers
+                .defs()
+                .filter_map(|def| scene.units.by_def.get(&def))
+                .flat_map(|unit| &unit.body)
+                .copied()
+                .collect()
+        };
+        vocabulary.add(each(&source), BORROWED_WORD);
         vocabulary
     }
 
@@ -172,9 +180,11 @@ pub fn outside(
             known.entry(*def).and_modify(|scores| scores[topic] += STANDS_IN);
         }
     }
-    for (def, topic) in sole_customers(scene, claims) {
-        boosts.entry(def).or_insert(vec![0.0; count])[topic] += ONLY_ITS_LIBRARY;
-        known.entry(def).and_modify(|scores| scores[topic] += ONLY_ITS_LIBRARY);
+    let customers = sole_customers(scene, claims).into_iter().map(|tie| (tie, ONLY_ITS_LIBRARY));
+    for ((def, topic), boost) in customers.chain(forwarded_to(scene, claims).into_iter().map(|tie| (tie, FORWARDED_TO)))
+    {
+        boosts.entry(def).or_insert(vec![0.0; count])[topic] += boost;
+        known.entry(def).and_modify(|scores| scores[topic] += boost);
     }
     let grown = grow(&scene.graph, &known, &scene.units.outside);
     let (mut shares, mut unclaimed) = (vec![Vec::new(); count], Vec::new());
@@ -253,6 +263,21 @@ pub fn outside(
             .for_each(|(share, all)| all.extend(share.filter(|share| share.work.any > 0.0)));
     }
     (shares, unclaimed)
+}
+
+/// The outside functions to which the library's namesakes of a behaviour leave all of the work.
+fn forwarded_to(scene: &Scene, claims: &[Vec<(DefId, Claim)>]) -> Vec<(DefId, usize)> {
+    let mut ties = Vec::new();
+    for (topic, claims) in
+        claims.iter().enumerate().filter(|(_, claims)| claims.iter().all(|(def, _)| scene.units.work(*def).hard < 0.4))
+    {
+        let uses =
+            claims.iter().filter(|(_, claim)| *claim == Claim::Name).flat_map(|(def, _)| scene.graph.uses_of(*def));
+        let calls = uses
+            .filter(|found| matches!(found.link, Link::Calls | Link::CallsBack) && !scene.program.in_library(found.to));
+        ties.extend(calls.map(|found| (found.to, topic)));
+    }
+    set(ties)
 }
 
 /// The demo's functions that call the library for just one behaviour, whose tests are hidden.

@@ -45,7 +45,11 @@ pub fn find(program: &Program, has_contract: bool) -> EntryPoints {
 }
 
 /// A small script in a folder of tools is not what the tests run, where there is a much larger program.
-fn without_side_scripts<'a>(program: &Program, demo: &[(FileId, &Source)], mut starts: Vec<(FileId, &'a Source)>) -> Vec<(FileId, &'a Source)> {
+fn without_side_scripts<'a>(
+    program: &Program,
+    demo: &[(FileId, &Source)],
+    mut starts: Vec<(FileId, &'a Source)>,
+) -> Vec<(FileId, &'a Source)> {
     let lines = |file: FileId| program.def(program.module(file)).end_line;
     let is_tool = |source: &Source| paths::folders(&source.path).any(|folder| is_among(TOOL_FOLDERS, folder));
     let application: u32 = demo.iter().filter(|(_, source)| !is_tool(source)).map(|(file, _)| lines(*file)).sum();

@@ -7,7 +7,7 @@ use super::stand_ins::How;
 use super::suite::Test;
 use super::verdict::Ruling;
 use super::{Behaviour, Evidence, Grade, Span, Verdict, coverage};
-use crate::source::syntax::DefKind;
+use crate::source::syntax::{DefKind, Expr, Node};
 use crate::wording::counted;
 
 /// Statements this close together are shown as one span.
@@ -129,8 +129,8 @@ fn reason(scene: &Scene, tests: &[&Test], starts: &[DefId], ruling: &Ruling, out
     };
     let library = || ruling.library.first().map_or("code".to_owned(), |def| quoted(*def));
     let placeholder = ruling.placeholders.first().map(|def| {
-        let is_forwarder =
-            scene.graph.uses_of(*def).iter().any(|found| found.link == Link::Calls) && !program.def(*def).is_stub();
+        let calls = |statement: &Node| statement.any(&mut |node| matches!(node.expr, Expr::Call { .. }));
+        let is_forwarder = program.def(*def).body.iter().any(calls) && !program.def(*def).is_stub();
         format!("the library's {} {}", quoted(*def), if is_forwarder { "only forwards" } else { "is a stub" })
     });
     match ruling.verdict {
@@ -170,7 +170,8 @@ fn fate(scene: &Scene, starts: &[DefId], ruling: &Ruling) -> &'static str {
         .defs()
         .flat_map(|def| scene.graph.uses_of(def))
         .filter(|found| ruling.library.first() == Some(&found.to));
-    let stands_in = |how| ruling.outside.iter().any(|share| scene.stand_ins.get(&share.def).is_some_and(|found| found.how == how));
+    let stands_in =
+        |how| ruling.outside.iter().any(|share| scene.stand_ins.get(&share.def).is_some_and(|found| found.how == how));
     match uses.map(|found| found.link).max() {
         Some(Link::Replaced) => "is replaced before they run",
         Some(Link::Untaken) => "is called only in a branch that cannot be taken",

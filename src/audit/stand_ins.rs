@@ -213,20 +213,31 @@ impl Finder<'_, '_> {
         const AN_ALGORITHM: f32 = 3.0;
         let (graph, program) = (self.graph, self.graph.program);
         let is_unused_default = |found: &&Use| {
-            found.link >= Link::Mentions && program.in_library(found.to) && !self.reached.contains(found.to) && self.units.work(found.to).hard >= AN_ALGORITHM
+            found.link >= Link::Mentions
+                && program.in_library(found.to)
+                && !self.reached.contains(found.to)
+                && self.units.work(found.to).hard >= AN_ALGORITHM
         };
         let default_of = |host: DefId| {
             let around = program.family(program.class_of(host).unwrap_or(host));
             let is_socket = around.iter().map(|def| self.units.work(*def).hard).sum::<f32>() < 1.0;
-            around.iter().flat_map(|def| graph.uses_of(*def)).find(is_unused_default).filter(|_| is_socket).map(|found| found.to)
+            around
+                .iter()
+                .flat_map(|def| graph.uses_of(*def))
+                .find(is_unused_default)
+                .filter(|_| is_socket)
+                .map(|found| found.to)
         };
         let injected = |outside: DefId| {
             let hosts = graph.users_of(outside).iter().flat_map(|user| {
                 let uses = graph.uses_of(*user);
-                let site = uses.iter().find(|found| found.to == outside && found.link == Link::Passes).map(|found| found.site);
+                let site =
+                    uses.iter().find(|found| found.to == outside && found.link == Link::Passes).map(|found| found.site);
                 uses.iter().filter(move |found| Some(found.site) == site).map(|found| found.to).chain([*user])
             });
-            let default = hosts.filter(|host| program.in_library(*host) && program.kind(*host) == DefKind::Function).find_map(default_of)?;
+            let default = hosts
+                .filter(|host| program.in_library(*host) && program.kind(*host) == DefKind::Function)
+                .find_map(default_of)?;
             self.is_as_large(outside, default).then_some((outside, default))
         };
         let is_candidate = |def: &DefId| program.zone(*def) == Zone::Demo && self.units.work(*def).hard >= 2.0;
@@ -253,7 +264,8 @@ impl Finder<'_, '_> {
             program.zone(*user) == Zone::Tests && imports_library
         };
         let is_stray = |def: &DefId| {
-            let is_tool = paths::folders(&program.source(*def).path).any(|folder| is_among(TOOL_FOLDERS, folder) || folder.ends_with("site"));
+            let is_tool = paths::folders(&program.source(*def).path)
+                .any(|folder| is_among(TOOL_FOLDERS, folder) || folder.ends_with("site"));
             let is_called =
                 |user: &&DefId| graph.uses_of(**user).iter().any(|found| found.to == *def && found.link == Link::Calls);
             program.zone(*def) == Zone::Demo

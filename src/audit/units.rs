@@ -190,7 +190,11 @@ impl<'a> Builder<'_, 'a> {
             .last()
             .filter(|_| is_index || paths::folders(&source.path).count() > 2);
         let beside = program.children(program.module(program.file(id))).iter().filter(|_| source.language.is_web());
-        let types: Vec<_> = beside.filter(|def| program.kind(**def) == DefKind::Type).map(|def| &*program.def(*def).name).take(FEW_TYPES + 1).collect();
+        let types: Vec<_> = beside
+            .filter(|def| program.kind(**def) == DefKind::Type)
+            .map(|def| &*program.def(*def).name)
+            .take(FEW_TYPES + 1)
+            .collect();
         let file = [paths::stem(&source.path)]
             .into_iter()
             .filter(|_| program.zone(id) != Zone::Tests)
@@ -372,7 +376,8 @@ impl<'a> Builder<'_, 'a> {
             || (name.len() > 1
                 && name.last().is_some_and(|word| is_among(SHOWN_THINGS, word))
                 && program.children(id).iter().all(|inner| program.is_inline(*inner)));
-        let decides_state = has(|node| matches!(&node.expr, Expr::If(parts) if parts[1].statements().iter().any(work::sets_state)));
+        let decides_state =
+            has(|node| matches!(&node.expr, Expr::If(parts) if parts[1].statements().iter().any(work::sets_state)));
         let returns_text = work::returns_text(self.graph, id) && !decides_state;
         let is_component = has(|node| matches!(node.expr, Expr::Op(Op::Markup, _)));
         let is_data =

@@ -1,6 +1,5 @@
 //! Conditions that always come out the same way: flags, defaults that nobody overrides, unset variables.
 
-use super::DefId;
 use super::solver::Solver;
 use super::store::{Slot, UNKEYED, Value, Writes, is_open};
 use crate::source::Zone;
@@ -102,6 +101,7 @@ impl<'a> Solver<'a> {
                 self.current = outer;
                 literal
             }
+            Expr::Call { callee, .. } if self.always_gives_something(callee) => Some(&OBJECT),
             Expr::Call { callee, args, .. } if args.is_empty() => {
                 let result = |value| if let Value::Function(def) = value { Some(Slot::Result(def)) } else { None };
                 let results: Option<Vec<_>> = self.look_at(callee).into_iter().map(result).collect();
@@ -116,62 +116,27 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// A key that is taken from an object of options, and that no caller writes.
-    fn is_never_given(&mut self, taken: &'a Node) -> bool {
-        let Expr::Member(options, key) = &taken.expr else { return false };
-        let objects = self.look_at(options);
-        let lacks = |object: &Value| {
-            let is_unwritten = |slot| self.store.cell(slot).is_none_or(|cell| matches!(cell.writes, Writes::None));
-            matches!(*object, Value::Object(site) if !self.escaped_objects.contains(&site)
-                && is_unwritten(Slot::Field(site, key)) && is_unwritten(Slot::Field(site, UNKEYED)))
+    /// A function of the demo whose every result is text that it builds, or a collection with something in it.
+    fn always_gives_something(&mut self, callee: &'a Node) -> bool {
+        let program = self.program;
+        let is_something = |value: &Node| match &value.expr {
+            Expr::Op(Op::Format, parts) => {
+                parts.len() > 2 || parts.iter().any(|part| part.as_text().is_some_and(|text| !text.is_empty()))
+            }
+            Expr::Collection(entries) => entries.iter().any(|entry| entry.key.is_some()),
+            _ => false,
         };
-        options.last_name().is_some_and(|name| name.starts_with('<'))
-            && !self.opened.contains(&self.current)
-            && !self.loosely_written.contains(&**key)
-            && !objects.is_empty()
-            && objects.iter().all(lacks)
-    }
-
-    /// The only expression that a name or field is ever set from, and its scope.
-    fn only_write(&mut self, node: &'a Node) -> Option<(DefId, &'a Node)> {
-        let slots = self.slots_named_by(node);
-        let mut writes = slots
-            .into_iter()
-            .filter_map(|slot| self.store.cell(slot))
-            .filter(|cell| !matches!(cell.writes, Writes::None));
-        match (&writes.next()?.writes, writes.next()) {
-            (Writes::Few(few), None) if few.len() == 1 => Some(few[0]),
-            _ => None,
-        }
-    }
-
-    /// The first value of a signal that no file sets.
-    fn unchanged_signal(&mut self, signal: &'a Node) -> Option<(DefId, &'a Node)> {
-        let name = signal.last_name().filter(|_| {
-            self.program.language(self.current).is_web() && self.program.zone(self.current) == Zone::Demo
-        })?;
-        let (scope, made) = self.only_write(signal).filter(|(_, made)| made.last_name() == Some("signal"))?;
-        let is_used_otherwise = |text: &str| {
-            text.match_indices(name).any(|(at, _)| {
-                !text[at + name.len()..].starts_with("()") && !text[at + name.len()..].starts_with(" = signal")
-            })
+        let gives_something = |value: &Value| {
+            let Some(body) =
+                value.function().filter(|def| program.zone(*def) == Zone::Demo).map(|def| &program.def(def).body)
+            else {
+                return false;
+            };
+            let mut may_be_empty = |node: &Node| matches!(&node.expr, Expr::Return(value) if !is_something(value));
+            matches!(body.last().map(|last| &last.expr), Some(Expr::Return(_)))
+                && !body.iter().any(|statement| statement.any(&mut may_be_empty))
         };
-        let mut texts =
-            self.program.code.sources.iter().filter_map(|source| self.program.code.files.text(&source.path));
-        made.children().nth(1).filter(|_| !texts.any(|text| is_used_otherwise(text))).map(|first| (scope, first))
-    }
-
-    /// The head of a loop over a list of this file that starts empty, and that nothing else names.
-    pub fn has_no_turns(&mut self, head: &'a Node) -> bool {
-        let Expr::Assign(_, parts) = &head.expr else { return false };
-        let Some(list @ Node { expr: Expr::Name(name), .. }) = parts[1].children().next() else { return false };
-        let is_empty = self
-            .only_write(list)
-            .is_some_and(|(_, made)| matches!(&made.expr, Expr::Collection(items) if items.is_empty()));
-        let texts = self.program.code.sources.iter().filter_map(|source| self.program.code.files.text(&source.path));
-        is_empty
-            && matches!(parts[1].expr, Expr::Op(Op::Item, _))
-            && texts.map(|text| text.matches(&**name).count()).sum::<usize>() == 2
+        program.zone(self.current) == Zone::Demo && matches!(&self.look_at(callee)[..], [only] if gives_something(only))
     }
 
     pub fn is_table_of_code(&mut self, table: &'a Node) -> bool {

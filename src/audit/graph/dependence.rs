@@ -3,7 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::builtins::{MUTATORS, is_diagnostic};
-use super::effects::{Effect, Effects, returns_value};
+use super::effects::{Effect, Effects, is_fresh, returns_value};
+use super::overwrites::overwritten;
 use super::solver::Solver;
 use super::store::Slot;
 use super::{DefId, Link, Site};
@@ -105,6 +106,7 @@ impl<'a> Pass<'_, 'a> {
                 {
                     self.found.idle.insert(Site::of(statement));
                     self.visit(value, Need::Nothing);
+                    self.grades.insert(Site::of(statement), Link::Discarded);
                 }
                 _ if index + 1 == statements.len() => self.visit(statement, need),
                 _ => self.visit(statement, Need::Effect),
@@ -112,13 +114,13 @@ impl<'a> Pass<'_, 'a> {
         }
     }
 
-
-
     fn always_leaves(&mut self, statement: &'a Node) -> bool {
         match &statement.expr {
             Expr::Return(_) | Expr::Throw(_) => true,
             // A `with` block starts by entering its context, which may swallow what is thrown.
-            Expr::Block(inner) if inner.first().is_some_and(|first| matches!(first.expr, Expr::Op(Op::Other, _))) => false,
+            Expr::Block(inner) if inner.first().is_some_and(|first| matches!(first.expr, Expr::Op(Op::Other, _))) => {
+                false
+            }
             Expr::Block(inner) => inner.last().is_some_and(|last| self.always_leaves(last)),
             Expr::If(parts) => match (self.always_leaves(&parts[1]), self.always_leaves(&parts[2])) {
                 (then, otherwise) if then == otherwise => then,
@@ -167,6 +169,7 @@ impl<'a> Pass<'_, 'a> {
         }
         match &node.expr {
             _ if self.solver.is_untaken(node) => self.never_runs(node),
+            Expr::Call { .. } if self.is_in_demo() && self.solver.listens_in_vain(node) => self.never_runs(node),
             Expr::Name(name) if need == Need::Value => _ = self.live.insert(name),
             Expr::Name(_) | Expr::Member(..) | Expr::Index(_) if need == Need::Nothing => {
                 self.grades.insert(Site::of(node), Link::Discarded);
@@ -335,37 +338,4 @@ impl<'a> Pass<'_, 'a> {
             _ => true,
         }
     }
-}
-
-fn is_fresh(argument: &Node) -> bool {
-    let copies = ["copy", "deepcopy", "slice", "list", "dict", "set", "structuredClone", "clone", "from", "Map", "Set"];
-    match &argument.expr {
-        Expr::Literal(_) | Expr::Collection(_) | Expr::Op(Op::Slice, _) | Expr::Def(_) => true,
-        Expr::Call { .. } => argument.last_name().is_some_and(|name| copies.contains(&name)),
-        _ => false,
-    }
-}
-
-/// The value that `statement` gives a field, where the next statement sets that field again without reading it.
-fn overwritten<'a>(statement: &'a Node, later: &[Node]) -> Option<&'a Node> {
-    fn field(target: &Node) -> Option<(Option<&str>, &str)> {
-        let (object, name) = match &target.expr {
-            Expr::Member(object, name) => (&**object, &**name),
-            Expr::Index(parts) => (&parts[0], parts[1].as_text()?),
-            _ => return None,
-        };
-        matches!(object.expr, Expr::Name(_) | Expr::This).then(|| (object.last_name(), name))
-    }
-    let (Expr::Assign(Assignment::Plain, first), Expr::Assign(Assignment::Plain, second)) =
-        (&statement.expr, &later.first()?.expr)
-    else {
-        return None;
-    };
-    let (object, name) = field(&first[0]).filter(|set| field(&second[0]) == Some(*set))?;
-    let mut may_read = |node: &Node| match &node.expr {
-        Expr::Name(read) => Some(&**read) == object,
-        Expr::Member(_, read) => **read == *name,
-        _ => false,
-    };
-    (!second[1].any(&mut may_read)).then_some(&first[1])
 }

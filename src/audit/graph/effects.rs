@@ -75,7 +75,11 @@ fn own_effect(solver: &Solver, id: DefId) -> Effect {
             effect = effect.max(match &node.expr {
                 Expr::Assign(_, parts) if !matches!(parts[0].expr, Expr::Name(_)) => changes(&parts[0]),
                 Expr::Op(Op::Delete, targets) => targets.first().map_or(Effect::None, changes),
-                Expr::Call { callee, .. } if is_foreign(solver, node) && is_mutator(callee) => changes(callee),
+                Expr::Call { callee, .. }
+                    if is_foreign(solver, node) && is_mutator(callee) && !is_on_a_copy(callee) =>
+                {
+                    changes(callee)
+                }
                 // A function with no result that can throw is a check, and is called for that.
                 Expr::Throw(_) | Expr::Op(Op::Assert, _) if !has_result && !is_constructor => Effect::Noticed,
                 Expr::Element(..) => Effect::Noticed,
@@ -110,6 +114,11 @@ fn is_mutator(callee: &Node) -> bool {
     matches!(&callee.expr, Expr::Member(_, name) if MUTATORS.contains(&&**name))
 }
 
+/// `rows.slice().sort`, `[...rows].sort`.
+fn is_on_a_copy(method: &Node) -> bool {
+    method.children().next().is_some_and(is_fresh)
+}
+
 /// A foreign call, or one of a callback, made as a statement is made for its effect.
 fn acts_outside(solver: &Solver, statement: &Node) -> bool {
     let Expr::Call { callee, .. } = &statement.expr else { return false };
@@ -131,4 +140,29 @@ fn is_made_here(body: &[Node], name: &str) -> bool {
         _ => false,
     };
     !body.iter().any(|statement| statement.any(&mut { borrows }))
+}
+
+pub fn is_fresh(argument: &Node) -> bool {
+    let copies = [
+        "copy",
+        "deepcopy",
+        "slice",
+        "list",
+        "dict",
+        "set",
+        "structuredClone",
+        "clone",
+        "from",
+        "map",
+        "filter",
+        "concat",
+        "sorted",
+        "Map",
+        "Set",
+    ];
+    match &argument.expr {
+        Expr::Literal(_) | Expr::Collection(_) | Expr::Op(Op::Slice, _) | Expr::Def(_) => true,
+        Expr::Call { .. } => argument.last_name().is_some_and(|name| copies.contains(&name)),
+        _ => false,
+    }
 }

@@ -158,6 +158,11 @@ impl<'a> Solver<'a> {
                         let loaded: Vec<_> = loaded.into_iter().filter(|value| value.function().is_none()).collect();
                         self.escape(at, &loaded, 0);
                     }
+                    // A proxy's trap gives the methods that its users call.
+                    if at.last_name() == Some("Proxy") && depth < 2 {
+                        let methods = self.read(Slot::Result(def));
+                        self.escape(at, &methods, 2);
+                    }
                 }
                 Value::Class(class) => drop(self.instantiate(at, class, None)),
                 Value::Object(site)

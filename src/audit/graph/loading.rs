@@ -74,7 +74,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// The workspace files that a command line names, there or in a constant of the same file.
+    /// The workspace files that a command line names, there, in a local variable or in a constant of the same file.
     pub fn named_files(&mut self, node: &'a Node, args: &[Argument<'a>]) -> Vec<Target> {
         let (program, from) = (self.program, self.program.file(self.current));
         let mut words = Vec::new();
@@ -84,10 +84,11 @@ impl<'a> Solver<'a> {
                 collect(inner);
                 let Expr::Name(name) = &inner.expr else { return };
                 let constants = program.children(program.module(from)).iter().map(|id| program.def(*id));
-                constants
-                    .filter(|def| def.name == *name)
-                    .flat_map(|def| &def.body)
-                    .for_each(|value| value.walk(&mut collect));
+                let mut sets_it =
+                    |node: &Node| matches!(&node.expr, Expr::Assign(_, parts) if parts[0].last_name() == Some(name));
+                let locals = program.def(self.current).body.iter().filter(|statement| statement.any(&mut sets_it));
+                let values = constants.filter(|def| def.name == *name).flat_map(|def| &def.body).chain(locals);
+                values.for_each(|value| value.walk(&mut collect));
             });
         }
         let mut files = Vec::new();

@@ -22,7 +22,11 @@ impl<'a> Solver<'a> {
 
     pub fn import(&mut self, node: &'a Node, module: &'a str) -> Values {
         let Some(target) = self.resolve(self.program.file(self.current), module) else {
-            return (module == "builtins").then_some(Value::Object(GLOBALS)).into_iter().chain([Value::Unknown]).collect();
+            return (module == "builtins")
+                .then_some(Value::Object(GLOBALS))
+                .into_iter()
+                .chain([Value::Unknown])
+                .collect();
         };
         self.load(node, target);
         vec![Value::Module(target)]

@@ -49,7 +49,9 @@ impl<'a> Solver<'a> {
         let file = program.file(self.current);
         let mut values = Vec::new();
         match program.language(self.current).is_web() {
-            true if matches!(name, "globalThis" | "global" | "window") => return vec![Value::Object(GLOBALS), Value::Unknown],
+            true if matches!(name, "globalThis" | "global" | "window") => {
+                return vec![Value::Object(GLOBALS), Value::Unknown];
+            }
             true => {}
             false => add(&mut values, self.starred(file, name)),
         }

@@ -76,7 +76,7 @@ impl<'a> Solver<'a> {
         for value in self.look_at(&provided.value) {
             match value {
                 Value::Class(class) => add(&mut given, [self.instantiate(node, class, None)]),
-                Value::Function(factory) => {
+                Value::Function(factory) if provided.key.as_deref() == Some("useFactory") => {
                     self.invoke_unseen(node, factory, &[Value::Unknown], Link::Passes);
                     add(&mut given, self.read(Slot::Result(factory)));
                 }

@@ -96,6 +96,12 @@ impl<'a> Solver<'a> {
                     self.copy_members(node, &[self.own_module()], &result);
                 }
             }
+            ("run_path", _) if self.program.zone(self.current) != Zone::Tests => {
+                let files = self.named_files(node, args);
+                files.iter().for_each(|file| self.note_dynamic_import(*file));
+                result.push(Value::Object(Site::of(node)));
+                self.copy_members(node, &result, &files.into_iter().map(Value::Module).collect::<Vec<_>>());
+            }
             ("setattr" | "object" | "method" | "defineProperty", [object, key, value, ..]) => {
                 let mut values = value.values.clone();
                 add(&mut values, self.items(&value.values));

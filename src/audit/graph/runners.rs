@@ -69,7 +69,9 @@ impl<'a> Solver<'a> {
             let conftests =
                 paths::ancestors(&here.path).filter_map(|folder| code.file_id(&paths::join(folder, "conftest.py")));
             let manifest = code.files.text("package.json");
-            let is_preloaded = |path: &str| manifest.is_some_and(|text| PRELOADS.iter().any(|flag| text.contains(&format!("{flag} ./{path}"))));
+            let is_preloaded = |path: &str| {
+                manifest.is_some_and(|text| PRELOADS.iter().any(|flag| text.contains(&format!("{flag} ./{path}"))))
+            };
             let is_setup = |path: &str| paths::file_name(path).to_lowercase().contains("setup") || is_preloaded(path);
             let setups =
                 code.in_zone(Zone::Tests).filter(|(_, source)| source.language.is_web() && is_setup(&source.path));

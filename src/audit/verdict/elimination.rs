@@ -8,6 +8,7 @@ use crate::audit::graph::DefId;
 use crate::audit::words::set;
 use crate::audit::work::Work;
 use crate::source::Zone;
+use crate::source::syntax::DefKind;
 
 impl Judge<'_, '_> {
     /// The tests pass without the library, so work that no other behaviour needs must be why.
@@ -22,13 +23,29 @@ impl Judge<'_, '_> {
             let (scene, def) = (self.scene, share.def);
             scene.program.zone(def) == Zone::Demo
                 && share.work.hard >= 3.0
-                && self.own_words(def) >= if scene.is_inferred() { 0.8 } else { 0.5 }
+                && (self.own_words(def) >= if scene.is_inferred() { 0.8 } else { 0.5 }
+                    || (share.work.hard >= 6.0 && self.chance() == 0.0 && self.is_promised()))
                 && scene.surely_reaches(self.topic, def)
                 && !self.only_configures(def)
                 && !self.reads_input(def)
                 && !(scene.is_inferred() && self.is_an_application(share))
         };
         self.likeliest(self.spare_work().into_iter().filter(fits)).filter(|_| self.any_passes() == Some(true))
+    }
+
+    /// A behaviour's tests reach this code, which has no other's name, and reach nothing else that could do their work.
+    pub fn is_wanted_by(&self, topic: usize, share: &Share) -> bool {
+        let (scene, reach) = (self.scene, &self.scene.reaches[topic]);
+        let mut version =
+            self.claims[topic].iter().filter(|(_, claim)| *claim > Claim::Words).map(|(def, _)| *def).peekable();
+        share.by_words < 3.0
+            && reach.contains(share.def)
+            && !scene.stand_ins.contains_key(&share.def)
+            && (scene.is_page || !scene.is_blind(topic) || share.affinity < 2.5)
+            && version.peek().is_some()
+            && version.all(|def| !reach.contains(def) || scene.program.kind(def) != DefKind::Function)
+            && self.shares[topic].iter().all(|own| own.work.hard < 1.5)
+            && scene.tests(topic).any(|test| test.outcome.is_none() || test.passed())
     }
 
     /// For each function that the tests reach, the statements that no other behaviour needs.
@@ -42,6 +59,7 @@ impl Judge<'_, '_> {
             };
             topic == self.topic
                 || share.affinity < 1.0
+                || (self.is_wanted_by(self.topic, share) && self.claims[topic].iter().any(is_in_library))
                 || (self.own_words(share.def) >= 0.3 * share.affinity
                     && (self.shares[topic].iter().any(has_better)
                         || (share.affinity < 2.5 && self.claims[topic].iter().any(is_in_library))))

@@ -2,11 +2,12 @@
 
 use super::{Judge, SUBSTANCE};
 use crate::audit::attribution::{Claim, Share};
-use crate::audit::graph::{DefId, Link};
+use crate::audit::graph::{DefId, Link, Use};
 use crate::audit::shape;
 use crate::audit::stand_ins::How;
 use crate::audit::words::{likeness, set};
 use crate::source::syntax::{DefKind, Role};
+use crate::source::{FileId, Zone};
 
 impl Judge<'_, '_> {
     pub fn substance(&self, defs: &[DefId]) -> f32 {
@@ -30,6 +31,24 @@ impl Judge<'_, '_> {
             .defs()
             .filter(|def| scene.units.by_def.contains_key(def))
             .collect())
+    }
+
+    /// Code that runs, and does too little to be anyone's version of anything.
+    pub fn is_socket(&self, running: &[DefId]) -> bool {
+        !running.is_empty()
+            && self.substance(running) < 1.0
+            && running.iter().all(|def| self.scene.units.work(*def).hard < 0.4)
+    }
+
+    /// The library has a type of the behaviour's name.
+    pub fn is_promised(&self) -> bool {
+        let program = self.scene.program;
+        let is_type =
+            |def: &DefId| program.in_library(*def) && matches!(program.kind(*def), DefKind::Type | DefKind::Class);
+        program
+            .ids()
+            .filter(is_type)
+            .any(|def| self.vocabulary.names(self.topic, &self.scene.lexicon.name(&program.def(def).name)))
     }
 
     /// Whether a function computes anything, itself or through the library.
@@ -136,6 +155,16 @@ impl Judge<'_, '_> {
         let is_helper = |link: Link, to| link.counts() && scene.program.in_library(to);
         let spoken_for = scene.graph.reach_by(defs.iter().copied().filter(is_another_s), is_helper);
         defs.iter().all(|def| is_another_s(def) || (spoken_for.contains(*def) && scores(*def)[self.topic] < 0.5))
+    }
+
+    pub fn files_that_name_it_in_vain(&self) -> Vec<FileId> {
+        let (scene, claims) = (self.scene, &self.claims[self.topic]);
+        let is_in_vain = |found: &Use| found.link >= Link::Mentions && claims.iter().any(|(def, _)| *def == found.to);
+        let users = self
+            .reach()
+            .defs()
+            .filter(|def| scene.program.zone(*def) == Zone::Demo && scene.graph.uses_of(*def).iter().any(is_in_vain));
+        users.map(|def| scene.program.file(def)).collect()
     }
 
     /// The demo makes a show of calling one of these: it drops the result, or never takes the branch.

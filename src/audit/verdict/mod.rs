@@ -72,7 +72,10 @@ impl Judge<'_, '_> {
         let is_sliver = self.substance(&running) < 1.0 && self.substance(&running) < 0.25 * self.substance(&all);
         let waits_on_stub =
             ruling.placeholders.iter().any(|stub| self.reach().contains(*stub)) && self.substance(&running) < 1.5;
-        let outside = self.outside(if is_sliver || waits_on_stub { Bar::Middle } else { Bar::High }, &running);
+        let outside = self.outside(
+            if is_sliver || waits_on_stub || self.is_socket(&all) { Bar::Middle } else { Bar::High },
+            &running,
+        );
         let is_replaced = |share: &Share| {
             scene
                 .stand_ins
@@ -87,6 +90,9 @@ impl Judge<'_, '_> {
                 Ruling { verdict: Verdict::Dead, library: all, outside, ..ruling }
             }
             false if waits_on_stub => Ruling { verdict: Verdict::Absent, outside, ..ruling },
+            false if self.is_socket(&all) => {
+                Ruling { verdict: Verdict::Absent, placeholders: running, outside, ..ruling }
+            }
             false => Ruling { verdict: Verdict::Split, library: running, outside, ..ruling },
         }
     }
@@ -152,8 +158,17 @@ impl Judge<'_, '_> {
         };
         let uses_library = || self.reach().defs().any(is_work);
         let is_alone = if scene.is_inferred() { !uses_library() } else { unnamed.is_empty() };
+        let forwards_outside = |def: &DefId| {
+            let mut calls = scene.graph.uses_of(*def).iter().filter(|found| found.link == Link::Calls);
+            self.reach().contains(*def)
+                && calls.any(|found| {
+                    scene.only_reached_by(found.to) == Some(self.topic) && !scene.program.in_library(found.to)
+                })
+        };
         let is_hollow = !ruling.placeholders.is_empty()
-            && (!scene.is_inferred() || self.may_skip_the_demo() && self.any_passes() == Some(true));
+            && (!scene.is_inferred()
+                || ruling.placeholders.iter().any(forwards_outside)
+                || self.may_skip_the_demo() && self.any_passes() == Some(true));
         let bar = if (is_alone && !self.may_skip_the_demo()) || is_hollow { Bar::Low } else { Bar::Middle };
         let shares_work = self.substance(&own) >= 2.5 && ruling.placeholders.is_empty();
         let mut outside =
@@ -213,7 +228,7 @@ impl Judge<'_, '_> {
                 .reach()
                 .defs()
                 .filter(|def| scene.program.in_library(*def) && scene.units.work(*def).any >= SUBSTANCE)
-.filter(|def| ruling.placeholders.is_empty() || scene.program.kind(*def) == DefKind::Function)
+                .filter(|def| ruling.placeholders.is_empty() || scene.program.kind(*def) == DefKind::Function)
                 .collect())
         };
         let calls_a_stub = || {

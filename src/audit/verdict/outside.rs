@@ -51,9 +51,13 @@ impl Judge<'_, '_> {
             let found = scene.stand_ins.get(&share.def);
             // To take the place of one function says nothing about a behaviour that another implements.
             let is_for_another = |found: &&StandIn| {
-                bar == Bar::High && found.how == How::Injected && self.claims[self.topic].iter().all(|(def, _)| *def != found.original)
+                bar == Bar::High
+                    && found.how == How::Injected
+                    && self.claims[self.topic].iter().all(|(def, _)| *def != found.original)
             };
-            found.filter(|found| !is_for_another(found)).is_some_and(|found| found.is_plain || (!scene.is_inferred() && share.by_words >= 3.0))
+            found
+                .filter(|found| !is_for_another(found))
+                .is_some_and(|found| found.is_plain || (!scene.is_inferred() && share.by_words >= 3.0))
         };
         let total = |least: f32| {
             shares.iter().filter(|share| share.affinity >= least).map(|share| share.work.hard).sum::<f32>()
@@ -65,6 +69,7 @@ impl Judge<'_, '_> {
         // Where the tests mostly call the library itself, an inferred behaviour may just be an example's own business.
         let caution = if scene.is_inferred() && !scene.goes_through_demo { 1.0 } else { 0.0 };
         let chance = self.chance();
+        let is_socket = self.is_socket(running);
         let clears = |share: &Share| {
             let Share { work, affinity, by_words, .. } = *share;
             match bar {
@@ -74,6 +79,7 @@ impl Judge<'_, '_> {
                         && (work.hard >= 0.5 + caution
                             || (!is_markup(share) && ((by_words >= 1.0 && work.any >= 1.0) || work.any >= 2.0)))
                 }
+                Bar::Middle | Bar::High if is_socket && work.hard >= 6.0 + caution && affinity >= 0.7 + chance => true,
                 Bar::Middle => work.hard >= 0.75 && affinity >= 1.5 + chance && total(1.5) >= 2.0 + caution,
                 Bar::High if affinity >= 0.9 && self.overrules(share.def, running) => true,
                 Bar::High if by_words >= 2.5 && work.hard >= 2.0 && total(2.5) >= 3.0 + caution => true,
@@ -83,13 +89,23 @@ impl Judge<'_, '_> {
                 }
             }
         };
+        // What runs instead of the library's version is likeliest to be beside the place that was to call it.
+        let places = if bar == Bar::Low { self.files_that_name_it_in_vain() } else { Vec::new() };
         let weight = |share: &Share| {
-            (share.work.hard + 0.3 * share.work.any).min(6.0) * (0.5 + share.affinity.min(8.0))
+            let nearness = if places.contains(&scene.program.file(share.def)) { 3.0 } else { 1.0 };
+            nearness * (share.work.hard + 0.3 * share.work.any).min(6.0) * (0.5 + share.affinity.min(8.0))
                 + if is_proven(share) { 20.0 } else { 0.0 }
         };
         let Some(first) = shares.iter().filter(|share| clears(share)).map(weight).max_by(f32::total_cmp) else {
-            let must_be_there = bar == Bar::Low && !scene.is_inferred() && !scene.topics[self.topic].tests.is_empty();
-            return must_be_there.then(|| self.by_elimination(&counts)).flatten().into_iter().collect();
+            let must_be_there = bar == Bar::Low && !scene.topics[self.topic].tests.is_empty();
+            let is_plain = |share: &Share| {
+                !scene.is_inferred() || (share.work.hard >= 4.0 && self.is_wanted_by(self.topic, share))
+            };
+            return must_be_there
+                .then(|| self.by_elimination(&|share| is_plain(share) && counts(share)))
+                .flatten()
+                .into_iter()
+                .collect();
         };
         shares.retain(|share| {
             is_proven(share)
@@ -120,15 +136,23 @@ impl Judge<'_, '_> {
         let calls: Vec<_> = calls.filter(|found| program.role(found.to) == Role::Plain).collect();
         let Some(first) = calls.first() else { return false };
         let is_kept_by_library = |field: &str| {
-            let mut sets_it = |node: &Node| set_field(node).is_some_and(|(object, name)| name == field && matches!(object.expr, Expr::This));
+            let mut sets_it = |node: &Node| {
+                set_field(node).is_some_and(|(object, name)| name == field && matches!(object.expr, Expr::This))
+            };
             calls.iter().flat_map(|found| &program.def(found.to).body).any(|statement| statement.any(&mut sets_it))
         };
-        let mut corrects = |node: &Node| set_field(node).is_some_and(|(object, name)| !matches!(object.expr, Expr::This) && is_kept_by_library(name));
+        let mut corrects = |node: &Node| {
+            set_field(node).is_some_and(|(object, name)| !matches!(object.expr, Expr::This) && is_kept_by_library(name))
+        };
         let (mut comparisons, mut is_corrected) = (0, false);
         for statement in &program.def(def).body {
             statement.walk(&mut |node| match &node.expr {
                 _ if node.line < first.line => {}
-                Expr::Op(Op::Order | Op::Equal | Op::NotEqual, sides) if sides.iter().all(|side| side.as_text().is_none()) => comparisons += 1,
+                Expr::Op(Op::Order | Op::Equal | Op::NotEqual, sides)
+                    if sides.iter().all(|side| side.as_text().is_none()) =>
+                {
+                    comparisons += 1
+                }
                 Expr::If(_) => is_corrected |= node.any(&mut corrects),
                 _ => {}
             });
@@ -189,6 +213,11 @@ impl Judge<'_, '_> {
             }
             _ if self.reads_input(def) => false,
             Bar::Middle => true,
+            Bar::High
+                if (0..scene.topics.len()).any(|other| other != self.topic && self.is_wanted_by(other, share)) =>
+            {
+                false
+            }
             Bar::High => scene.is_blind(self.topic) || is_composed() || is_avoiding_library(),
         }
     }

@@ -6,7 +6,7 @@ use crate::audit::graph::{DefId, Link};
 use crate::audit::platform::is_among;
 use crate::audit::words::set;
 use crate::source::Zone;
-use crate::source::syntax::{DefKind, Expr, Node};
+use crate::source::syntax::{DefKind, Expr, Literal, Node};
 
 /// With this much hard work of its own, library code that calls back is an algorithm and not a socket.
 const HOST_WORK: f32 = 1.0;
@@ -76,6 +76,11 @@ impl Judge<'_, '_> {
     /// A comparator, or a key, plug-in or helper of one that runs only because the library's algorithm calls it back.
     pub fn only_configures(&self, def: DefId) -> bool {
         let (scene, graph, program) = (self.scene, &self.scene.graph, self.scene.program);
+        // What configures an algorithm gives it an answer. This keeps state of its own instead.
+        let gives_answer = program.def(def).body.iter().any(|statement| statement.any(&mut |node| matches!(&node.expr, Expr::Return(value) | Expr::Yield(value) if !matches!(value.expr, Expr::Literal(Literal::Null)))));
+        if !gives_answer && scene.units.work(def).hard >= 4.0 && !scene.is_inferred() {
+            return false;
+        }
         let mut hosts = Vec::new();
         let (mut pending, mut seen) = (vec![def], vec![def]);
         while let Some(next) = pending.pop() {
