@@ -4,12 +4,11 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
-
+use super::load::analysed;
 use super::output::{self, Format};
-use crate::analysis::{self, Analysis};
+use crate::analysis::Analysis;
 use crate::audit::{Audit, Behaviour, Span, Verdict};
-use crate::runs::{self, Run};
+use crate::runs;
 use crate::source::Codebase;
 use crate::wording;
 
@@ -36,16 +35,6 @@ pub struct Args {
     zones: bool,
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-}
-
-/// A run's analysis, with its warnings on standard error.
-pub fn analysed(run: &Run) -> anyhow::Result<Analysis> {
-    output::warnings(run.all_warnings());
-    let analysis = analysis::analyse(run);
-    let analysis =
-        analysis.with_context(|| format!("{} has no workspace, and no files can be replayed from it", run.argument))?;
-    output::warnings(&analysis.warnings);
-    Ok(analysis)
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use anyhow::Context;
 use serde_json::json;
 
+use super::load::{check_event, open_run};
 use super::output::{self, Format};
-use super::show::{check_event, open_run};
 use crate::history::{History, words_before};
 use crate::wording;
 

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use anyhow::Context;
 use serde_json::{Value, json};
 
+use super::load::open_run;
 use super::output::{self, Format};
-use super::show::open_run;
 use crate::analysis;
 use crate::history::Fact;
 use crate::wording;

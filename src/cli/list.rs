@@ -5,13 +5,12 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use rayon::prelude::*;
 use serde_json::{Value, json};
 
+use super::load::survey;
 use super::output;
-use crate::live::{self, Cache};
 use crate::results::Counts;
-use crate::runs::{self, DEFAULT_STALL, Site};
+use crate::runs;
 use crate::table::{self, Filter, Row, Shard, Sort};
 use crate::wording;
 
@@ -83,20 +82,6 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         Format::Csv => output::csv(&to_csv(&rows, audited))?,
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// A row for each site, read in parallel.
-pub fn survey(sites: &[Site], audit: bool) -> Vec<Row> {
-    let cache = Cache::of_user();
-    let progress = output::progress(if audit { "Auditing" } else { "Reading" }, sites.len() as u64);
-    let row = |site| {
-        let run = live::read(site, &cache);
-        let mut row = Row::new(&run, DEFAULT_STALL);
-        row.analysed = audit.then(|| live::analyse(&run, &row, &cache));
-        progress.inc(1);
-        row
-    };
-    sites.par_iter().map(row).collect()
 }
 
 fn to_json(row: &Row) -> Value {

@@ -12,6 +12,7 @@ mod grep;
 mod history;
 mod init;
 mod list;
+mod load;
 mod manual;
 mod matrix;
 mod output;

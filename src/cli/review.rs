@@ -7,7 +7,7 @@ use anyhow::{Context, ensure};
 use serde_json::json;
 
 use super::output::{self, Format};
-use super::{list, sheets};
+use super::{load, sheets};
 use crate::analysis::{self, Analysis};
 use crate::audit::Verdict;
 use crate::compare::Sheet;
@@ -63,7 +63,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     if args.agreement {
-        let rows = list::survey(&runs::sites(&args.run)?.0, true);
+        let rows = load::survey(&runs::sites(&args.run)?.0, true);
         rows.iter().flat_map(|row| row.warnings()).for_each(|warning| output::note(format_args!("warning: {warning}")));
         let agreements =
             review::agreements(rows.iter().filter_map(|row| Some((row.id.as_str(), &row.analysed.as_ref()?.reviews))));

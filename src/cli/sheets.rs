@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::ensure;
 use serde::Serialize;
 
-use super::{list, output};
+use super::{load, output};
 use crate::compare::{Cell, Sheet, Verdicts};
 use crate::runs::{self, Site};
 use crate::table::{self, Filter, Row};
@@ -45,12 +45,12 @@ impl Selection {
     /// The chosen runs. They are audited unless `only` names the fields that are wanted, and none of those needs it.
     pub fn rows(&self, sites: &[Site], only: Option<&[&str]>) -> anyhow::Result<Vec<Row>> {
         let filter = self.filter.clone().unwrap_or_default();
-        let mut rows = list::survey(sites, only.is_none());
+        let mut rows = load::survey(sites, only.is_none());
         let needs_analysis = |field: &str| table::needs_analysis(field, &rows);
         if only
             .is_some_and(|only| only.iter().any(|field| needs_analysis(field)) || filter.fields().any(needs_analysis))
         {
-            rows = list::survey(sites, true);
+            rows = load::survey(sites, true);
         }
         self.verdicts.apply(&mut rows);
         rows.retain(|row| filter.matches(row));

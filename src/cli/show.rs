@@ -8,9 +8,10 @@ use anyhow::Context;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
+use super::load::{check_event, open_run};
 use super::output::{self, Format};
-use crate::runs::{self, Run};
-use crate::transcript::{self, Action, Change, Ending, Entry, Event, Kind, Summary, Transcript};
+use crate::runs::Run;
+use crate::transcript::{Action, Change, Ending, Entry, Event, Kind, Summary, Transcript};
 use crate::wording;
 
 const EXAMPLES: &str = "\
@@ -39,25 +40,6 @@ pub struct Args {
     raw: bool,
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-}
-
-/// A run and its events, from one pass over its log. The transcript is `None` if it has no log.
-pub fn open_run(path: &std::path::Path) -> anyhow::Result<(Run, Option<Transcript>)> {
-    let mut opened = None;
-    let run = Run::load(&runs::locate(path)?, |log| opened.insert(transcript::open(log)).summary().clone());
-    Ok((run, opened))
-}
-
-pub fn check_event(transcript: &Transcript, event: Option<usize>) -> anyhow::Result<()> {
-    match event {
-        Some(event) if event >= transcript.len() => {
-            anyhow::bail!(
-                "there is no event {event}: the run has {}, counted from 0",
-                wording::counted(transcript.len(), "event")
-            )
-        }
-        _ => Ok(()),
-    }
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use serde_json::json;
 
-use super::audit::analysed;
+use super::load::analysed;
 use super::output::{self, Format};
 use crate::modules::{self, ModuleDiff, ModuleFile, ModuleRow, ModuleStatus, Scores, SymbolStatus};
 use crate::{runs, wording};

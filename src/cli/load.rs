@@ -1,0 +1,57 @@
+//! What several commands start from: a run's events, its analysis, or a row for each run.
+
+use std::path::Path;
+
+use anyhow::Context;
+use rayon::prelude::*;
+
+use super::output;
+use crate::analysis::{self, Analysis};
+use crate::live::{self, Cache};
+use crate::runs::{self, DEFAULT_STALL, Run, Site};
+use crate::table::Row;
+use crate::transcript::{self, Transcript};
+use crate::wording;
+
+/// A run and its events, from one pass over its log. The transcript is `None` if it has no log.
+pub fn open_run(path: &Path) -> anyhow::Result<(Run, Option<Transcript>)> {
+    let mut opened = None;
+    let run = Run::load(&runs::locate(path)?, |log| opened.insert(transcript::open(log)).summary().clone());
+    Ok((run, opened))
+}
+
+pub fn check_event(transcript: &Transcript, event: Option<usize>) -> anyhow::Result<()> {
+    match event {
+        Some(event) if event >= transcript.len() => {
+            anyhow::bail!(
+                "there is no event {event}: the run has {}, counted from 0",
+                wording::counted(transcript.len(), "event")
+            )
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A run's analysis, with its warnings on standard error.
+pub fn analysed(run: &Run) -> anyhow::Result<Analysis> {
+    output::warnings(run.all_warnings());
+    let analysis = analysis::analyse(run);
+    let analysis =
+        analysis.with_context(|| format!("{} has no workspace, and no files can be replayed from it", run.argument))?;
+    output::warnings(&analysis.warnings);
+    Ok(analysis)
+}
+
+/// A row for each site, read in parallel.
+pub fn survey(sites: &[Site], audit: bool) -> Vec<Row> {
+    let cache = Cache::of_user();
+    let progress = output::progress(if audit { "Auditing" } else { "Reading" }, sites.len() as u64);
+    let row = |site| {
+        let run = live::read(site, &cache);
+        let mut row = Row::new(&run, DEFAULT_STALL);
+        row.analysed = audit.then(|| live::analyse(&run, &row, &cache));
+        progress.inc(1);
+        row
+    };
+    sites.par_iter().map(row).collect()
+}
