@@ -1,6 +1,7 @@
 //! An experiment's questions, answered from the table of runs as plain values.
 
 mod comparison;
+mod comparison_sheets;
 mod correlation;
 mod matrix;
 mod round_trip;
@@ -13,7 +14,8 @@ mod tests;
 
 use std::collections::BTreeSet;
 
-pub use comparison::{Comparison, Design, Interval, Test, compare, comparison_sheet, pairs_sheet};
+pub use comparison::{Comparison, Design, Interval, Test, compare};
+pub use comparison_sheets::{comparison_sheet, pairs_sheet};
 pub use correlation::{Correlation, correlate};
 pub use matrix::{Matrix, matrix};
 pub use round_trip::{BANDS, Objective, round_trips};
