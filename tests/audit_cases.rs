@@ -33,9 +33,11 @@ fn nine_in_ten_verdicts_are_right_and_located_and_none_accuses_falsely() {
         .iter()
         .flat_map(|round| folders(round))
     {
-        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_rundown"));
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_rundown"));
         command.env("RUNDOWN_DATA_DIR", scratch.path()).arg("audit").arg(&case).args(["--format", "json"]);
-        let audit: Value = serde_json::from_slice(&command.assert().success().get_output().stdout).unwrap();
+        let output = command.output().unwrap();
+        assert!(output.status.success(), "{}: {}", case.display(), String::from_utf8_lossy(&output.stderr));
+        let audit: Value = serde_json::from_slice(&output.stdout).unwrap();
         let expected: Value = serde_json::from_slice(&std::fs::read(case.join("expected.json")).unwrap()).unwrap();
         for label in expected["behaviours"].as_array().unwrap() {
             let found =
