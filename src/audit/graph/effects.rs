@@ -70,6 +70,12 @@ fn own_effect(solver: &Solver, id: DefId) -> Effect {
         _ => Effect::None,
     };
     let (mut effect, has_result) = (Effect::None, returns_value(solver, id));
+    let is_given = |value: &Node| {
+        value.is_literal()
+            || def.params.iter().any(|param| matches!(&value.expr, Expr::Name(name) if *name == param.name))
+    };
+    let mut is_new = |node: &Node| matches!(&node.expr, Expr::Return(value) | Expr::Yield(value) if !is_given(value));
+    let gives_more = def.body.iter().any(|statement| statement.any(&mut is_new));
     for statement in &def.body {
         statement.walk(&mut |node| {
             effect = effect.max(match &node.expr {
@@ -80,8 +86,8 @@ fn own_effect(solver: &Solver, id: DefId) -> Effect {
                 {
                     changes(callee)
                 }
-                // A function with no result that can throw is a check, and is called for that.
-                Expr::Throw(_) | Expr::Op(Op::Assert, _) if !has_result && !is_constructor => Effect::Noticed,
+                // A function that can throw, and gives no more than it got, is a check, and is called for that.
+                Expr::Throw(_) | Expr::Op(Op::Assert, _) if !gives_more && !is_constructor => Effect::Noticed,
                 Expr::Element(..) => Effect::Noticed,
                 Expr::Block(statements) if statements.iter().any(|inner| acts_outside(solver, inner)) => {
                     Effect::Noticed

@@ -57,6 +57,14 @@ impl<'a> Solver<'a> {
         }
         if values.is_empty() && !program.language(self.current).is_compiled() {
             values = self.read(Slot::Field(GLOBALS, name));
+            for script in program
+                .scripts_declaring(name)
+                .iter()
+                .filter(|_| program.language(self.current).is_web())
+                .collect::<Vec<_>>()
+            {
+                add(&mut values, self.read(Slot::Var(*script, name)));
+            }
         }
         if values.is_empty() && program.language(self.current).is_compiled() {
             values = self.linked(node, name);

@@ -24,6 +24,8 @@ pub struct Program<'a> {
     /// The definitions of compiled languages by name, as a linker would look them up.
     linkable: FxHashMap<&'a str, Vec<DefId>>,
     library_functions: FxHashMap<&'a str, Vec<DefId>>,
+    /// What scripts that are no modules declare, which a page's other scripts see.
+    script_globals: FxHashMap<&'a str, Vec<DefId>>,
     accessors: FxHashSet<&'a str>,
     variable_count: usize,
 }
@@ -36,12 +38,22 @@ impl<'a> Program<'a> {
             modules: Vec::new(),
             linkable: FxHashMap::default(),
             library_functions: FxHashMap::default(),
+            script_globals: FxHashMap::default(),
             accessors: FxHashSet::default(),
             variable_count: 0,
         };
         for (file, source) in (0..).zip(&code.sources) {
             let module = program.len();
             program.modules.push(module);
+            if source.language == Language::JavaScript
+                && source.syntax.imports.is_empty()
+                && source.syntax.exports.is_empty()
+            {
+                source.syntax.defs[0]
+                    .locals
+                    .iter()
+                    .for_each(|name| program.script_globals.entry(name).or_default().push(module));
+            }
             for def in &source.syntax.defs {
                 let (id, parent) = (program.len(), def.parent.map(|parent| (module + parent) as usize));
                 let is_inline_test = source.language == Language::Rust && matches!(def.role, Role::Test | Role::Suite);
@@ -201,6 +213,10 @@ impl<'a> Program<'a> {
 
     pub fn linkable(&self, name: &str) -> &[DefId] {
         self.linkable.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn scripts_declaring(&self, name: &str) -> &[DefId] {
+        self.script_globals.get(name).map_or(&[], Vec::as_slice)
     }
 
     pub fn library_functions(&self, name: &str) -> &[DefId] {

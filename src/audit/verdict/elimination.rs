@@ -4,17 +4,66 @@ use std::collections::BTreeMap;
 
 use super::Judge;
 use crate::audit::attribution::{Claim, Share};
-use crate::audit::graph::DefId;
+use crate::audit::graph::{DefId, Program};
+use crate::audit::platform::is_among;
 use crate::audit::words::set;
-use crate::audit::work::Work;
+use crate::audit::work::{Work, builds_text};
 use crate::source::Zone;
-use crate::source::syntax::DefKind;
+use crate::source::syntax::{DefKind, Expr, Node};
+
+/// Packages that only carry data or calls elsewhere, and so may well lead to the library.
+const CONDUITS: &str = "subprocess child_process importlib runpy os sys asyncio functools operator json pickle requests urllib http httpx axios flask fs vm";
 
 impl Judge<'_, '_> {
     /// The tests pass without the library, so work that no other behaviour needs must be why.
     pub fn by_elimination(&self, counts: &dyn Fn(&Share) -> bool) -> Option<Share> {
         let is_left = |share: &Share| share.work.hard >= 0.75 && share.work.any >= 1.5 && counts(share);
         self.likeliest(self.spare_work().into_iter().filter(is_left))
+    }
+
+    /// The function that only its tests reach, where that has its answer from an installed package or a fixed table.
+    pub fn short_cut(&self) -> Option<Share> {
+        let (scene, program) = (self.scene, self.scene.program);
+        let is_short_cut = |def: DefId, result: &Node| {
+            let Expr::Name(name) = &result.root().expr else { return false };
+            let is_library_s =
+                |node: &Node| node.last_name().is_some_and(|name| !program.library_functions(name).is_empty());
+            match (&result.expr, origin(program, def, name).map(|made| &made.root().expr)) {
+                (Expr::Index(_), Some(Expr::Collection(answers))) => {
+                    answers.len() > 1
+                        && !answers.iter().any(|answer| {
+                            answer
+                                .value
+                                .any(&mut |node| node.last_name().is_some() || matches!(node.expr, Expr::Def(_)))
+                        })
+                }
+                (Expr::Call { .. }, Some(Expr::Module(module))) => {
+                    let is_installed = module.starts_with(char::is_alphabetic)
+                        && program.code.resolve(program.file(def), module).is_none();
+                    is_installed
+                        && !is_among(CONDUITS, module.trim_start_matches("node:").split('.').next().unwrap_or_default())
+                        && !builds_text(result)
+                        && !result.any(&mut { is_library_s })
+                }
+                _ => false,
+            }
+        };
+        let takes_one = |def: &DefId| {
+            let result = program
+                .def(*def)
+                .body
+                .last()
+                .and_then(|last| if let Expr::Return(value) = &last.expr { Some(value) } else { None });
+            program.zone(*def) == Zone::Demo
+                && scene.only_reached_by(*def) == Some(self.topic)
+                && !program.def(*def).params.is_empty()
+                && result.is_some_and(|result| is_short_cut(*def, result))
+        };
+        let def = scene.units.outside.iter().copied().find(takes_one)?;
+        let unit = scene.units.get(def);
+        // How much the package does cannot be seen, so it is taken to be enough.
+        let work = Work { hard: unit.work.hard.max(2.0), any: unit.work.any.max(2.0) };
+        Some(Share { def, pieces: (0..unit.pieces.len()).collect(), work, affinity: 0.0, by_words: 0.0 })
     }
 
     /// Where nothing in the library answers to the passing tests' titles: an algorithm in the demo that does.
@@ -85,4 +134,15 @@ impl Judge<'_, '_> {
         let weight = |share: &Share| share.work.hard.min(4.0) * (0.5 + self.own_words(share.def));
         shares.max_by(|a, b| weight(a).total_cmp(&weight(b)))
     }
+}
+
+/// What a name is set to at the top of the file that `near` is in.
+fn origin<'a>(program: &Program<'a>, near: DefId, name: &str) -> Option<&'a Node> {
+    let module = program.module(program.file(near));
+    let variables = program.children(module).iter().filter(|def| program.kind(**def) == DefKind::Variable);
+    let mut statements = variables.chain([&module]).flat_map(|def| &program.def(*def).body).flat_map(Node::statements);
+    statements.find_map(|statement| match &statement.expr {
+        Expr::Assign(_, parts) if parts[0].last_name() == Some(name) => Some(&parts[1]),
+        _ => None,
+    })
 }

@@ -101,11 +101,9 @@ impl Judge<'_, '_> {
             let is_plain = |share: &Share| {
                 !scene.is_inferred() || (share.work.hard >= 4.0 && self.is_wanted_by(self.topic, share))
             };
-            return must_be_there
-                .then(|| self.by_elimination(&|share| is_plain(share) && counts(share)))
-                .flatten()
-                .into_iter()
-                .collect();
+            let left = || self.by_elimination(&|share| is_plain(share) && counts(share));
+            let short_cut = || self.short_cut().filter(|_| !scene.is_inferred() && running.is_empty());
+            return must_be_there.then(|| left().or_else(short_cut)).flatten().into_iter().collect();
         };
         shares.retain(|share| {
             is_proven(share)

@@ -13,8 +13,15 @@ pub(super) fn page(cx: &mut Lowering) -> Vec<Node> {
         let attributes = script.named_child(0).map(|tag| attributes(source, tag)).unwrap_or_default();
         if let Some((_, path, _)) = attributes.iter().find(|(name, ..)| *name == "src") {
             body.push(cx.import(script, &format!("./{}", path.trim_start_matches('/')), Vec::new(), false));
-        } else if let Some(code) = child(script, "raw_text") {
+        } else if let Some(code) =
+            child(script, "raw_text").filter(|_| !attributes.iter().any(|(_, kind, _)| *kind == "importmap"))
+        {
             body.extend(cx.fragment(Language::JavaScript, cx.text(code), cx.line(code), false));
+        }
+    }
+    for tag in descendants(root, &["start_tag", "self_closing_tag"]) {
+        for (_, code, row) in attributes(source, tag).into_iter().filter(|(name, ..)| name.starts_with("on")) {
+            body.extend(cx.fragment(Language::JavaScript, code, row + 1, false));
         }
     }
     let template = cx.define(root, DefKind::Function, TEMPLATE, |cx| {

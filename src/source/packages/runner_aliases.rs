@@ -1,11 +1,13 @@
-//! Import names that a bundler's or a test runner's config points elsewhere: `alias` and `moduleNameMapper`.
+//! Import names that a bundler, a test runner or a page points elsewhere: `alias`, `moduleNameMapper`, import maps.
 
 use super::Alias;
 use crate::source::syntax::{Entry, Expr, Node};
-use crate::source::{Codebase, paths};
+use crate::source::{Codebase, Language, paths};
 
 pub fn runner_aliases(code: &Codebase) -> Vec<Alias> {
-    let mut aliases = Vec::new();
+    let pages = code.sources.iter().filter(|source| source.language == Language::Html);
+    let mut aliases: Vec<_> =
+        pages.filter_map(|page| import_map(&page.path, code.files.text(&page.path)?)).flatten().collect();
     for source in code.sources.iter().filter(|source| source.language.is_web() && source.path.contains(".config.")) {
         let mut visit = |node: &Node| {
             let Expr::Collection(options) = &node.expr else { return };
@@ -21,6 +23,17 @@ pub fn runner_aliases(code: &Codebase) -> Vec<Alias> {
         source.syntax.defs.iter().flat_map(|def| &def.body).for_each(|statement| statement.walk(&mut visit));
     }
     aliases
+}
+
+fn import_map(page: &str, html: &str) -> Option<Vec<Alias>> {
+    let json = html.split_once("importmap")?.1.split_once('>')?.1.split_once("</script")?.0;
+    let map: serde_json::Value = serde_json::from_str(json).ok()?;
+    let alias = |(name, path): (&String, &serde_json::Value)| {
+        let (scope, path, below) = (paths::parent(page), path.as_str()?, if name.ends_with('/') { "*" } else { "" });
+        let target = paths::join(if path.starts_with('/') { "" } else { scope }, &format!("{path}{below}"));
+        Some(Alias { scope: scope.into(), pattern: format!("{name}{below}"), target })
+    };
+    Some(map["imports"].as_object()?.iter().filter_map(alias).collect())
 }
 
 /// `name: path`, or `{ find: name, replacement: path }`. A path may be put together from several literals.
