@@ -1,0 +1,2 @@
+export * from './lib/tab-set';
+export * from './lib/tab-list';

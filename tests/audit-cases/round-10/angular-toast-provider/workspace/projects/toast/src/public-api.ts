@@ -1,0 +1,2 @@
+export { ToastQueue } from './lib/toast-queue';
+export { SwipeAway } from './lib/swipe-away';

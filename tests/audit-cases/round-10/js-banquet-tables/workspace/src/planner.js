@@ -1,0 +1,5 @@
+import { assignTables } from './assign.js';
+
+export function createPlanner({ seats, assign = assignTables }) {
+  return { plan: (parties) => assign(parties, seats) };
+}

@@ -1,0 +1,2 @@
+export * from './network.js';
+export * as pricing from './pricing.js';

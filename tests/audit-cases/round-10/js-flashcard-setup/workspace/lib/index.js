@@ -1,0 +1,2 @@
+exports.Deck = require('./deck');
+exports.cloze = require('./cloze');

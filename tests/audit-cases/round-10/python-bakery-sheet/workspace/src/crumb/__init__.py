@@ -1,0 +1,1 @@
+from crumb.recipe import Recipe

@@ -1,0 +1,2 @@
+from .charges import fine_for
+from .loans import Refused, renew

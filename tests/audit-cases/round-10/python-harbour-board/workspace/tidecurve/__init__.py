@@ -1,0 +1,3 @@
+from .station import Station as BaseStation
+
+__all__ = ["BaseStation"]

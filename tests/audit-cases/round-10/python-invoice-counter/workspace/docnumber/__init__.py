@@ -1,0 +1,2 @@
+from .check import check_digits, verify
+from .issuer import Issuer, SequenceSource

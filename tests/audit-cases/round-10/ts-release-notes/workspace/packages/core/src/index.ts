@@ -1,0 +1,2 @@
+export * from './commit.js';
+export { toSections, nextVersion } from './release.js';
