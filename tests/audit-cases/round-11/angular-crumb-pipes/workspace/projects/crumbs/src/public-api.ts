@@ -1,0 +1,2 @@
+export * from './lib/trail.pipe';
+export * from './lib/overflow.pipe';

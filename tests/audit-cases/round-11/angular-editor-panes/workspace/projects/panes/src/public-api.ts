@@ -1,0 +1,2 @@
+export * from './lib/gutter.directive';
+export * from './lib/types';

@@ -1,0 +1,2 @@
+export { zoneFare } from './zones.js';
+export { applyCap } from './cap.js';

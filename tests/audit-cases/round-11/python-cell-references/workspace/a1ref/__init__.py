@@ -1,0 +1,2 @@
+from .formula import shift_formula
+from .grid import column_index, column_name, expand

@@ -1,0 +1,3 @@
+from .chart import Chart
+
+__all__ = ["Chart"]

@@ -1,0 +1,2 @@
+from . import rules
+from .engine import Lesson, check, suggest_cover
