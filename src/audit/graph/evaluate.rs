@@ -125,6 +125,7 @@ impl<'a> Solver<'a> {
                     let props = self.any_of(operand.children().next().map_or(&[], std::slice::from_ref));
                     self.escape(node, &props, 0);
                 }
+                self.note_overridden_attributes(operands);
                 Vec::new()
             }
             Op::Other => vec![Value::Unknown],
@@ -149,6 +150,7 @@ impl<'a> Solver<'a> {
             let bases = self.any_base(&def.bases);
             let known = self.store.cell(Slot::Bases(id)).map_or(0, |cell| cell.values.len());
             self.store.write(Slot::Bases(id), &bases);
+            self.announce_subclass(id);
             if self.is_active(id) && bases.len() > known {
                 self.lookups.members.clear();
             }

@@ -30,6 +30,17 @@ impl<'a> Solver<'a> {
         lineage
     }
 
+    /// Python hands each new class to its bases' `__init_subclass__`, which may file it in a registry.
+    pub fn announce_subclass(&mut self, class: DefId) {
+        let program = self.program;
+        let members = self.lineage(class).into_iter().skip(1).flat_map(|base| program.children(base));
+        for hook in members.filter(|member| &*program.def(**member).name == "__init_subclass__") {
+            self.store.write(Slot::This(*hook), &[Value::Class(class)]);
+            self.open_parameters(*hook, &[Value::Unknown]);
+            self.link_implicitly(*hook, Link::Implies);
+        }
+    }
+
     pub fn any_base(&mut self, bases: &'a [Node]) -> Values {
         let mut values = Vec::new();
         for base in bases {

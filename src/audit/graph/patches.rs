@@ -3,7 +3,7 @@
 use super::solver::Solver;
 use super::store::{Slot, Value, add};
 use super::{DefId, Link, Patch, Site};
-use crate::source::syntax::{DefKind, Entry, Node};
+use crate::source::syntax::{DefKind, Entry, Expr, Node, Op};
 
 impl<'a> Solver<'a> {
     pub fn note_patch(&mut self, at: &'a Node, receiver: Value, name: &'a str, replacements: &[Value]) {
@@ -31,6 +31,24 @@ impl<'a> Solver<'a> {
                     name,
                     matches!(receiver, Value::Module(_) | Value::Object(_)),
                 );
+            }
+        }
+    }
+
+    /// `<input {...props} onPaste={own} />`: the later attribute takes the place of the one that is spread.
+    pub fn note_overridden_attributes(&mut self, attributes: &'a [Node]) {
+        let mut spread = Vec::new();
+        for attribute in attributes {
+            let Expr::Op(Op::Markup, parts) = &attribute.expr else { continue };
+            match &parts[..] {
+                [Node { expr: Expr::Op(Op::Spread, props), .. }] => {
+                    props.iter().for_each(|props| add(&mut spread, self.look_at(props)))
+                }
+                [key, value] if let (Some(key), false) = (key.as_text(), spread.is_empty()) => {
+                    let handlers = self.look_at(value);
+                    spread.iter().for_each(|props| self.note_patch(value, *props, key, &handlers));
+                }
+                _ => {}
             }
         }
     }

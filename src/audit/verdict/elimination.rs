@@ -68,12 +68,24 @@ impl Judge<'_, '_> {
 
     /// Where nothing in the library answers to the passing tests' titles: an algorithm in the demo that does.
     pub fn what_the_titles_describe(&self) -> Option<Share> {
+        let scene = self.scene;
+        let is_algorithm = |share: &Share| {
+            let least_words = if scene.is_inferred() { 0.8 } else { 0.5 };
+            (share.work.hard >= 3.0 && self.own_words(share.def) >= least_words)
+                || (share.work.hard >= 6.0 && self.chance() == 0.0 && self.is_promised())
+        };
+        let is_small_namesake = |share: &Share| {
+            let is_library_code =
+                |def: DefId| scene.program.in_library(def) && scene.program.kind(def) == DefKind::Function;
+            scene.is_page
+                && share.work.hard >= 1.0
+                && self.own_words(share.def) >= 1.0 + 2.0 * self.chance()
+                && !scene.graph.reach([share.def]).defs().any(is_library_code)
+        };
         let fits = |share: &Share| {
-            let (scene, def) = (self.scene, share.def);
+            let def = share.def;
             scene.program.zone(def) == Zone::Demo
-                && share.work.hard >= 3.0
-                && (self.own_words(def) >= if scene.is_inferred() { 0.8 } else { 0.5 }
-                    || (share.work.hard >= 6.0 && self.chance() == 0.0 && self.is_promised()))
+                && (is_algorithm(share) || is_small_namesake(share))
                 && scene.surely_reaches(self.topic, def)
                 && !self.only_configures(def)
                 && !self.reads_input(def)

@@ -154,7 +154,15 @@ impl Judge<'_, '_> {
         };
         let is_helper = |link: Link, to| link.counts() && scene.program.in_library(to);
         let spoken_for = scene.graph.reach_by(defs.iter().copied().filter(is_another_s), is_helper);
-        defs.iter().all(|def| is_another_s(def) || (spoken_for.contains(*def) && scores(*def)[self.topic] < 0.5))
+        let is_beside_another_s = |def: &DefId| {
+            let beside = scene.program.class_of(*def).map_or(&[][..], |class| scene.program.children(class));
+            scores(*def)[self.topic] < 0.5 && beside.iter().any(|other| self.named.contains(other))
+        };
+        defs.iter().all(|def| {
+            is_another_s(def)
+                || is_beside_another_s(def)
+                || (spoken_for.contains(*def) && scores(*def)[self.topic] < 0.5)
+        })
     }
 
     pub fn files_that_name_it_in_vain(&self) -> Vec<FileId> {

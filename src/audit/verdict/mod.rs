@@ -12,9 +12,10 @@ use crate::audit::Verdict;
 use crate::audit::attribution::{Claim, Share, Vocabulary};
 use crate::audit::graph::{DefId, Link, Reach};
 use crate::audit::scene::Scene;
-use crate::audit::words::set;
+use crate::audit::words::{Word, set};
 use crate::results::Outcome;
 use crate::source::syntax::{DefKind, Role};
+use crate::source::{Zone, paths};
 use outside::Bar;
 
 /// Library code with less computation than this only forwards.
@@ -99,7 +100,19 @@ impl Judge<'_, '_> {
 
     /// Hidden tests that need no page may never run the demo at all.
     fn may_skip_the_demo(&self) -> bool {
-        self.scene.is_blind(self.topic) && !self.scene.is_page
+        self.scene.is_blind(self.topic) && !self.scene.is_page && !self.are_tests_named_for_the_demo()
+    }
+
+    /// `test_board.py` is about `board.py`, where only the demo has such a file.
+    fn are_tests_named_for_the_demo(&self) -> bool {
+        let scene = self.scene;
+        let has_file = |zone, name: &[Word]| {
+            scene.subject.code.in_zone(zone).any(|(_, source)| scene.lexicon.words(paths::stem(&source.path)) == name)
+        };
+        scene.tests(self.topic).next().map(|test| scene.lexicon.words(&test.file)).is_some_and(|name| {
+            let is_the_behaviour = self.vocabulary.names(self.topic, &name);
+            !name.is_empty() && !is_the_behaviour && has_file(Zone::Demo, &name) && !has_file(Zone::Library, &name)
+        })
     }
 
     /// An algorithm of the demo that is about as large as the library's version, and has some of its words.
