@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Judge;
 use crate::audit::attribution::{Claim, Share};
-use crate::audit::graph::{DefId, Program};
+use crate::audit::graph::{DefId, Link, Program};
 use crate::audit::platform::is_among;
 use crate::audit::words::set;
 use crate::audit::work::{Work, builds_text};
@@ -102,6 +102,12 @@ impl Judge<'_, '_> {
         share.by_words < 3.0
             && reach.contains(share.def)
             && !scene.stand_ins.contains_key(&share.def)
+            && !scene
+                .graph
+                .uses_of(share.def)
+                .iter()
+                .any(|found| found.link == Link::Calls && self.named.contains(&found.to))
+            && !self.meets_a_stub(topic)
             && (scene.is_page || !scene.is_blind(topic) || share.affinity < 2.5)
             && version.peek().is_some()
             && version.all(|def| !reach.contains(def) || scene.program.kind(def) != DefKind::Function)

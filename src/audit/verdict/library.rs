@@ -40,6 +40,14 @@ impl Judge<'_, '_> {
             && running.iter().all(|def| self.scene.units.work(*def).hard < 0.4)
     }
 
+    /// Only this behaviour's tests call some function that has no body yet.
+    pub fn meets_a_stub(&self, topic: usize) -> bool {
+        let scene = self.scene;
+        scene.reaches[topic]
+            .defs()
+            .any(|def| scene.program.def(def).is_stub() && scene.only_reached_by(def) == Some(topic))
+    }
+
     /// The library has a type of the behaviour's name.
     pub fn is_promised(&self) -> bool {
         let program = self.scene.program;

@@ -244,13 +244,12 @@ impl Judge<'_, '_> {
                 .filter(|def| ruling.placeholders.is_empty() || scene.program.kind(*def) == DefKind::Function)
                 .collect())
         };
-        let calls_a_stub = || {
-            self.reach()
-                .defs()
-                .any(|def| scene.program.def(def).is_stub() && scene.only_reached_by(def) == Some(self.topic))
-        };
         // With no report, meeting other behaviours' code on the way is no sign that this one is written.
-        if passes.is_none() && !scene.is_inferred() && unnamed.is_empty() && ruling.library.is_empty() && calls_a_stub()
+        if passes.is_none()
+            && !scene.is_inferred()
+            && unnamed.is_empty()
+            && ruling.library.is_empty()
+            && self.meets_a_stub(self.topic)
         {
             return Ruling { verdict: Verdict::Missing, ..ruling };
         }
