@@ -133,12 +133,15 @@ fn no_scaffolding(scene: &Scene) -> Answer {
     let mut faults = Vec::new();
     for (_, source) in code.in_zone(Zone::Library) {
         let mut parts = source.path.split(['/', '.', '_', '-']).skip(1);
+        let is_subcommand = paths::folders(&source.path).any(|folder| matches!(folder, "cli" | "commands"));
         let starts_page = source.syntax.imports.iter().find(|import| {
             import.module.contains("@storybook") || import.names.iter().any(|name| &**name == "bootstrapApplication")
         });
         if let Some(import) = starts_page {
             faults.push((format!("{} imports {}", source.path, import.module), Span::line(&source.path, import.line)));
-        } else if parts.any(|part| matches!(part, "demo" | "demos" | "examples" | "stories" | "playground")) {
+        } else if !is_subcommand
+            && parts.any(|part| matches!(part, "demo" | "demos" | "examples" | "stories" | "playground"))
+        {
             let script = source.syntax.defs.iter().find(|def| &*def.name == SCRIPT);
             faults.push((
                 format!("{} would be installed with it", source.path),

@@ -21,9 +21,10 @@ pub fn behaviour(scene: &Scene, name: &str, tests: &[&Test], starts: &[DefId], m
         scene.units.get(def).name.iter().any(|word| words.iter().any(|term| scene.lexicon.is_akin(*word, *term)))
     };
     ruling.library.retain(|def| program.kind(*def) == DefKind::Function || scene.units.work(*def).hard >= 1.0);
-    ruling
-        .library
-        .sort_by_cached_key(|def| std::cmp::Reverse((is_named(*def), (scene.units.work(*def).any * 10.0) as u32)));
+    // What is shown first should not rest on a guess by name, if anything else can be shown.
+    let firm = scene.graph.reach_by(starts.iter().copied(), |link, _| link < Link::Guessed);
+    let merit = |def: DefId| (is_named(def), firm.contains(def), (scene.units.work(def).any * 10.0) as u32);
+    ruling.library.sort_by_cached_key(|def| std::cmp::Reverse(merit(*def)));
     let outside =
         without_nested(ruling.outside.iter().flat_map(|share| spans(scene, share)).take(MAX_OUTSIDE_SPANS).collect());
     let library = without_nested(ruling.library.iter().map(|def| program.span(*def)).collect());
@@ -34,7 +35,8 @@ pub fn behaviour(scene: &Scene, name: &str, tests: &[&Test], starts: &[DefId], m
         .chain(&ruling.placeholders)
         .copied()
         .find(|def| reach.contains(*def)));
-    let path = target.map(|def| reach.path_to(def)).unwrap_or_default();
+    let is_guessed = target.is_some_and(|def| !firm.contains(def));
+    let path = target.map(|def| if is_guessed { &reach } else { &firm }.path_to(def)).unwrap_or_default();
     let mut chain: Vec<_> = path.into_iter().map(|(def, line)| program.lines(def, line, line)).collect();
     chain.extend(outside.first().cloned().or(target.map(|def| program.span(def))));
     chain.dedup_by(|next, kept| {
@@ -42,11 +44,14 @@ pub fn behaviour(scene: &Scene, name: &str, tests: &[&Test], starts: &[DefId], m
     });
 
     let reason = reason(scene, tests, starts, &ruling, &outside);
-    let followed = match tests.iter().filter(|test| test.def.is_some()).count() {
+    let mut followed = match tests.iter().filter(|test| test.def.is_some()).count() {
         0 if scene.is_page => "followed from the page's entry points, as no test calls code by name".to_owned(),
         0 => "followed from the workspace's entry points, as the tests' source is not there".to_owned(),
         count => format!("followed from the source of {}", counted(count, "test")),
     };
+    if is_guessed {
+        followed.push_str(", in part by a method's name alone");
+    }
     let evidence =
         Evidence { grade: Grade::Static, agrees: (ruling.verdict != Verdict::Unknown).then_some(true), text: followed };
     let mut behaviour = Behaviour {

@@ -152,6 +152,9 @@ fn keep_a_handful(behaviours: &mut Vec<Behaviour>) {
 fn add_stand_ins(scene: &Scene, behaviours: &mut Vec<Behaviour>) {
     let program = scene.program;
     for def in words::set(scene.stand_ins.keys().copied().collect()) {
+        if behaviours.len() >= topics::MAX_TOPICS {
+            break;
+        }
         let (stand_in, span) = (scene.stand_ins[&def], program.span(def));
         let overlaps = |known: &Span| {
             known.path == span.path && known.start_line <= span.end_line && span.start_line <= known.end_line

@@ -16,6 +16,8 @@ use crate::source::{Zone, paths};
 pub const COPY: f32 = 0.7;
 /// With the same name, this much is enough.
 const NAMESAKE_COPY: f32 = 0.4;
+/// So many of a function's helpers say enough about its size.
+const MAX_HELPERS: usize = 32;
 const MIN_WORK: f32 = 0.7;
 const MOCK_WORDS: &[&str] = &["mock", "fake", "spy", "stub", "dummy", "counting", "recording", "failing", "broken"];
 
@@ -141,8 +143,10 @@ impl Finder<'_, '_> {
     fn outside_work(&self, def: DefId) -> Work {
         let program = self.graph.program;
         let mut work = Work::default();
+        let room = std::cell::Cell::new(MAX_HELPERS);
         let own = self.graph.reach_by([def], |link, to| {
-            link.counts() && !program.in_library(to) && program.kind(to) == DefKind::Function
+            let is_helper = link.counts() && !program.in_library(to) && program.kind(to) == DefKind::Function;
+            is_helper && room.replace(room.get().saturating_sub(1)) > 0
         });
         words::set(own.defs().collect()).into_iter().for_each(|def| work += self.units.work(def));
         work

@@ -12,7 +12,7 @@ use crate::runs::BehaviourSetting;
 /// The name of the smaller groups taken together.
 pub const OTHERS: &str = "others";
 /// More groups than this are not looked at one by one.
-const MAX_TOPICS: usize = 40;
+pub const MAX_TOPICS: usize = 40;
 /// A group with no more tests than this may hold several behaviours that only its titles tell apart.
 const SMALL_SUITE: usize = 24;
 

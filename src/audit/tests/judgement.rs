@@ -156,3 +156,24 @@ fn hidden_tests_accuse_the_demo_only_as_far_as_its_words_allow() {
     hidden(Unknown, PY_RANK, &own("a", "b"));
     hidden(Routed, PY_RANK, "");
 }
+
+#[test]
+fn a_subcommand_named_demo_is_no_scaffolding() {
+    let holds = |path: &str| {
+        let checklist = Case::default().audit(&[PYTHON, PY_RANK, &format!("-- {path}\nimport kit\n")]).checklist;
+        checklist.into_iter().find(|check| check.name == "holds no demo scaffolding").unwrap().holds
+    };
+    assert_eq!([holds("kit/cli/demo.py"), holds("kit/sort_demo.py")], [Some(true), Some(false)]);
+}
+
+#[test]
+fn a_chain_that_rests_on_a_name_says_so() {
+    let evidence = |receiver: &str| {
+        let library = "-- kit/__init__.py\nclass Board:\n    def rank(self, rows):\n        return sorted(rows)[:3]\n";
+        let app = format!("-- app.py\nimport kit, other\ndef top(rows):\n    return {receiver}.rank(rows)\n");
+        let audit =
+            Case { behaviours: &["rank"], ..Case::default() }.check(&[Routed], &[PYTHON, library, &app, PY_TEST]);
+        audit.behaviours[0].evidence[0].text.contains("name alone")
+    };
+    assert_eq!([evidence("kit.Board()"), evidence("other.load()")], [false, true]);
+}

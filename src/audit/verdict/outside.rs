@@ -25,6 +25,8 @@ pub enum Bar {
 
 /// So many functions and variables.
 const A_LARGE_DEMO: usize = 60;
+/// Each suspect costs a walk of the graph, so only the likeliest are looked into.
+const MAX_SUSPECTS: usize = 64;
 
 impl Judge<'_, '_> {
     /// The outside work that clears the bar, most telling first. `running` is the library's code that does run.
@@ -46,7 +48,12 @@ impl Judge<'_, '_> {
                     && (!is_way_known || scene.surely_reaches(self.topic, share.def))
                     && self.may_count(share, bar, &|| &with_library))
         };
-        let mut shares: Vec<_> = self.shares[self.topic].iter().filter(|share| counts(share)).cloned().collect();
+        let mut shares: Vec<_> = self.shares[self.topic].iter().collect();
+        if shares.len() > MAX_SUSPECTS {
+            let promise = |share: &Share| share.affinity * share.work.any.min(6.0);
+            shares.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
+        }
+        let mut shares: Vec<_> = shares.into_iter().take(MAX_SUSPECTS).filter(|share| counts(share)).cloned().collect();
         let is_proven = |share: &Share| {
             let found = scene.stand_ins.get(&share.def);
             // To take the place of one function says nothing about a behaviour that another implements.
