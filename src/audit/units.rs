@@ -7,7 +7,7 @@ use super::platform::{SHOWN_THINGS, WIRING_NAMES, is_among};
 use super::words::{self, Lexicon, Word, set};
 use super::work::{self, Scorer, Work};
 use crate::source::syntax::{DefKind, Entry, Expr, Node, Op, Role};
-use crate::source::{Zone, paths};
+use crate::source::{FileId, Zone, paths};
 
 /// A loop longer than this may hold several behaviours.
 const MAX_PIECE_LINES: u32 = 25;
@@ -82,7 +82,13 @@ impl Units {
     /// All of the library, and the outside code that is reached.
     pub fn new(graph: &Graph, lexicon: &Lexicon, mut wordings: Wordings, reached: &Reach) -> Self {
         let program = graph.program;
-        let mut builder = Builder { graph, lexicon, bound: FxHashMap::default(), lent: FxHashMap::default() };
+        let mut builder = Builder {
+            graph,
+            lexicon,
+            bound: FxHashMap::default(),
+            lent: FxHashMap::default(),
+            files: FxHashMap::default(),
+        };
         let is_unit = |id: &DefId| is_unit(program, *id) && (program.in_library(*id) || reached.contains(*id));
         let (library, outside): (Vec<_>, Vec<_>) =
             program.ids().filter(is_unit).partition(|id| program.in_library(*id));
@@ -113,6 +119,7 @@ struct Builder<'g, 'a> {
     /// For a name that a page binds, the words of the attribute or event that it is bound to.
     bound: FxHashMap<&'a str, Vec<Word>>,
     lent: FxHashMap<DefId, Vec<Word>>,
+    files: FxHashMap<(FileId, Zone), Vec<Word>>,
 }
 
 impl<'a> Builder<'_, 'a> {
@@ -160,7 +167,7 @@ impl<'a> Builder<'_, 'a> {
 
     fn unit(&mut self, id: DefId, mut body: Vec<Word>) -> Unit {
         let (graph, program, lexicon) = (self.graph, self.graph.program, self.lexicon);
-        let (def, source, named) = (program.def(id), program.source(id), program.named(id));
+        let (def, named) = (program.def(id), program.named(id));
         let names_of = |id: DefId| {
             let aliases = graph.aliases.get(&id).into_iter().flatten().copied();
             let own = [&*program.def(id).name]
@@ -184,24 +191,9 @@ impl<'a> Builder<'_, 'a> {
             selector.filter(|selector| selector.starts_with('|')).into_iter().flat_map(|pipe| lexicon.name(pipe)),
         );
         owner.extend(def.receiver.iter().flat_map(|receiver| lexicon.name(receiver)));
-        let is_index = matches!(paths::stem(&source.path), "__init__" | "index" | "mod");
-        let folder = paths::folders(&source.path)
-            .skip(usize::from(is_index))
-            .last()
-            .filter(|_| is_index || paths::folders(&source.path).count() > 2);
-        let beside = program.children(program.module(program.file(id))).iter().filter(|_| source.language.is_web());
-        let types: Vec<_> = beside
-            .filter(|def| program.kind(**def) == DefKind::Type)
-            .map(|def| &*program.def(*def).name)
-            .take(FEW_TYPES + 1)
-            .collect();
-        let file = [paths::stem(&source.path)]
-            .into_iter()
-            .filter(|_| program.zone(id) != Zone::Tests)
-            .chain(folder)
-            .chain(types.iter().copied().filter(|_| types.len() <= FEW_TYPES && program.in_library(id)))
-            .flat_map(|name| lexicon.name(name));
-        let mut unit = Unit { name: set(name), owner: set(owner), file: set(file.collect()), ..Unit::default() };
+        let file = self.files.entry((program.file(id), program.zone(id)));
+        let file = file.or_insert_with(|| file_words(program, lexicon, id)).clone();
+        let mut unit = Unit { name: set(name), owner: set(owner), file, ..Unit::default() };
 
         if program.in_library(id) {
             return Unit { body, work: Scorer { graph, def: id }.body(), ..unit };
@@ -384,6 +376,29 @@ impl<'a> Builder<'_, 'a> {
             def.kind == DefKind::Variable && program.class_of(id).is_some() && program.children(id).is_empty();
         reads_flags || is_data || (is_named && !is_component) || (returns_text && !is_component)
     }
+}
+
+/// The words of the file that `id` is in: its name, its folder's, and its few types'.
+fn file_words(program: &Program, lexicon: &Lexicon, id: DefId) -> Vec<Word> {
+    let source = program.source(id);
+    let is_index = matches!(paths::stem(&source.path), "__init__" | "index" | "mod");
+    let folder = paths::folders(&source.path)
+        .skip(usize::from(is_index))
+        .last()
+        .filter(|_| is_index || paths::folders(&source.path).count() > 2);
+    let beside = program.children(program.module(program.file(id))).iter().filter(|_| source.language.is_web());
+    let types: Vec<_> = beside
+        .filter(|def| program.kind(**def) == DefKind::Type)
+        .map(|def| &*program.def(*def).name)
+        .take(FEW_TYPES + 1)
+        .collect();
+    let file = [paths::stem(&source.path)]
+        .into_iter()
+        .filter(|_| program.zone(id) != Zone::Tests)
+        .chain(folder)
+        .chain(types.iter().copied().filter(|_| types.len() <= FEW_TYPES && program.in_library(id)))
+        .flat_map(|name| lexicon.name(name));
+    set(file.collect())
 }
 
 /// An element's attributes and children by name, as a template, JSX or a host binding gives them.

@@ -279,9 +279,9 @@ impl Node {
     }
 }
 
-/// Shorter names first, so that most comparisons read no text.
+/// Shorter names first, so that most comparisons read no text. Names are too short to gain from `memcmp`.
 pub fn name_order(one: &str, other: &str) -> std::cmp::Ordering {
-    one.len().cmp(&other.len()).then_with(|| one.cmp(other))
+    one.len().cmp(&other.len()).then_with(|| one.bytes().cmp(other.bytes()))
 }
 
 impl Def {

@@ -182,7 +182,7 @@ impl<'a> Solver<'a> {
                     index,
                     &arg.values,
                     is_exact.then_some((self.current, arg.node)),
-                    !self.is_parameter(arg.node),
+                    arg.values.iter().any(|value| value.function().is_some()) && !self.is_parameter(arg.node),
                 );
             }
         }

@@ -75,7 +75,11 @@ impl<'a> Solver<'a> {
         let mut offered = items.clone();
         add(&mut offered, [Value::Unknown].into_iter().filter(|_| !keeps_data));
         for arg in args {
-            for value in arg.values.iter().filter(|_| !self.is_parameter(arg.node)).copied().collect::<Vec<_>>() {
+            let may_run = |value: &Value| matches!(value, Value::Function(_) | Value::Class(_) | Value::Object(_));
+            if !arg.values.iter().any(may_run) || self.is_parameter(arg.node) {
+                continue;
+            }
+            for value in arg.values.iter().copied() {
                 match value {
                     Value::Function(def) if !self.is_test_structure(def) => {
                         self.invoke_unseen(node, def, &offered, Link::Passes);

@@ -19,7 +19,7 @@ type MemberSlots = (Rc<[u32]>, bool);
 pub struct Lookups<'a> {
     /// Cleared when a class gains a base.
     pub members: FxHashMap<(DefId, &'a str), MemberSlots>,
-    pub starred: FxHashMap<(FileId, &'a str), Rc<[Slot<'a>]>>,
+    pub starred: FxHashMap<(FileId, &'a str), Rc<[u32]>>,
     pub starred_files: FxHashMap<FileId, Rc<[FileId]>>,
     pub submodules: FxHashMap<(Target, &'a str), Option<Target>>,
     pub filings: FxHashMap<DefId, Rc<[super::registries::Filing<'a>]>>,

@@ -87,7 +87,7 @@ impl<'a> Solver<'a> {
         if !is_declared || source.language.is_web() {
             add(&mut values, self.starred(file, name));
         }
-        if !is_declared && submodule.is_none() && program.declares(program.module(file), "__getattr__") {
+        if values.is_empty() && !is_declared && program.declares(program.module(file), "__getattr__") {
             add(&mut values, self.made_on_demand(node, program.module(file), name));
         }
         values
@@ -126,12 +126,12 @@ impl<'a> Solver<'a> {
     pub fn starred(&mut self, file: FileId, name: &'a str) -> Values {
         let mut values = Vec::new();
         if self.program.code.source(file).syntax.imports.iter().any(|import| import.all) {
-            if !self.lookups.starred.contains_key(&(file, name)) {
-                let slots = self.find_starred(file, name);
-                self.lookups.starred.insert((file, name), slots.into());
-            }
-            for slot in &*Rc::clone(&self.lookups.starred[&(file, name)]) {
-                add(&mut values, self.read(*slot));
+            let numbers = self.lookups.starred.get(&(file, name)).cloned().unwrap_or_else(|| {
+                let numbers = self.find_starred(file, name).into_iter().map(|slot| self.store.number(slot)).collect();
+                Rc::clone(self.lookups.starred.entry((file, name)).or_insert(numbers))
+            });
+            for number in &*numbers {
+                add(&mut values, self.store.read(*number, self.current).iter().copied());
             }
         }
         values
