@@ -18,6 +18,7 @@ mod summary;
 mod topics;
 mod units;
 mod verdict;
+mod vocabulary;
 mod words;
 mod work;
 
@@ -26,10 +27,11 @@ mod tests;
 
 pub use model::*;
 
-use attribution::{Claim, Share, Vocabulary};
+use attribution::{Claim, Share};
 use scene::Scene;
 use stand_ins::How;
 use verdict::{Judge, Ruling};
+use vocabulary::Vocabulary;
 
 use crate::results::{Coverage, TestCase};
 use crate::runs::Settings;
@@ -94,7 +96,7 @@ fn judge_topics(scene: &Scene) -> Vec<Behaviour> {
     let beside =
         scene.subject.reference.into_iter().flat_map(|reference| reference.in_zone(crate::source::Zone::Library));
     let references: Vec<_> = inside.chain(beside).map(|(_, source)| source).collect();
-    attribution::borrow_words(scene, &mut vocabulary, &claims, &references);
+    vocabulary::borrow_words(scene, &mut vocabulary, &claims, &references);
     let (shares, unclaimed) = attribution::outside(scene, &vocabulary, &claims);
     let named = claims.iter().flatten().filter(|(_, claim)| *claim > Claim::Words).map(|(def, _)| *def).collect();
     let judge = |topic: usize| {

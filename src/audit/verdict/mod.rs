@@ -2,6 +2,7 @@
 
 mod doubts;
 mod elimination;
+mod hidden;
 mod library;
 mod outside;
 mod wiring;
@@ -9,13 +10,13 @@ mod wiring;
 use rustc_hash::FxHashSet;
 
 use crate::audit::Verdict;
-use crate::audit::attribution::{Claim, Share, Vocabulary};
+use crate::audit::attribution::{Claim, Share};
 use crate::audit::graph::{DefId, Link, Reach};
 use crate::audit::scene::Scene;
-use crate::audit::words::{Word, set};
+use crate::audit::vocabulary::Vocabulary;
+use crate::audit::words::set;
 use crate::results::Outcome;
 use crate::source::syntax::{DefKind, Role};
-use crate::source::{Zone, paths};
 use outside::Bar;
 
 /// Library code with less computation than this only forwards.
@@ -98,39 +99,6 @@ impl Judge<'_, '_> {
         }
     }
 
-    /// Hidden tests that need no page may never run the demo at all.
-    fn may_skip_the_demo(&self) -> bool {
-        self.scene.is_blind(self.topic) && !self.scene.is_page && !self.are_tests_named_for_the_demo()
-    }
-
-    /// `test_board.py` is about `board.py`, where only the demo has such a file.
-    fn are_tests_named_for_the_demo(&self) -> bool {
-        let scene = self.scene;
-        let has_file = |zone, name: &[Word]| {
-            scene.subject.code.in_zone(zone).any(|(_, source)| scene.lexicon.words(paths::stem(&source.path)) == name)
-        };
-        scene.tests(self.topic).next().map(|test| scene.lexicon.words(&test.file)).is_some_and(|name| {
-            let is_the_behaviour = self.vocabulary.names(self.topic, &name);
-            !name.is_empty() && !is_the_behaviour && has_file(Zone::Demo, &name) && !has_file(Zone::Library, &name)
-        })
-    }
-
-    /// An algorithm of the demo that is about as large as the library's version, and has some of its words.
-    fn rival(&self, library: &[DefId]) -> Option<Share> {
-        let least = (0.4 * self.substance(library)).max(3.0);
-        let mut outside = self.outside(Bar::Low, &[]).into_iter();
-        outside.find(|share| {
-            self.scene.program.kind(share.def) == DefKind::Function
-                && share.work.hard >= least
-                && self.own_words(share.def) > 0.0
-        })
-    }
-
-    fn either_or(&self, rival: &Share) -> String {
-        let (name, span) = (self.scene.program.qualified_name(rival.def), self.scene.program.span(rival.def));
-        format!("its tests are hidden, and may run the library or `{name}` ({span})")
-    }
-
     fn library_lies_unused(&self, real: &[DefId], ruling: Ruling) -> Ruling {
         let (scene, unnamed) = (self.scene, self.unnamed_use());
         let own = self.reached_by_no_other(&unnamed);
@@ -143,7 +111,10 @@ impl Judge<'_, '_> {
         if self.can_replace(&outside, &library) {
             return Ruling { verdict: Verdict::Dead, library, outside, ..ruling };
         }
-        if let Some(rival) = self.rival(&library).filter(|_| may_be_direct && !may_be_elsewhere) {
+        if may_be_direct
+            && !may_be_elsewhere
+            && let Some(rival) = self.rival(&library)
+        {
             return match self.own_words(rival.def) >= 0.8 + self.chance() {
                 true => Ruling { verdict: Verdict::Dead, library, outside: vec![rival], ..ruling },
                 false => Ruling { library, doubt: Some(self.either_or(&rival)), ..ruling },

@@ -23,8 +23,6 @@ pub enum Bar {
     High,
 }
 
-/// So many functions and variables.
-const A_LARGE_DEMO: usize = 60;
 /// Each suspect costs a walk of the graph, so only the likeliest are looked into.
 const MAX_SUSPECTS: usize = 64;
 
@@ -122,11 +120,6 @@ impl Judge<'_, '_> {
         });
         shares.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
         shares
-    }
-
-    /// With only words to go by, some function of a large demo has this much affinity by chance.
-    pub fn chance(&self) -> f32 {
-        if self.scene.is_blind(self.topic) && self.scene.units.outside.len() > A_LARGE_DEMO { 1.0 } else { 0.0 }
     }
 
     /// How well a whole function's words fit this behaviour.

@@ -1,12 +1,14 @@
 //! The functions of a workspace as the audit weighs them: their words, their work, and their statements.
 
+mod bindings;
+
 use rustc_hash::FxHashMap;
 
 use super::graph::{DefId, Graph, Link, Program, Reach, Site};
 use super::platform::{SHOWN_THINGS, WIRING_NAMES, is_among};
 use super::words::{self, Lexicon, Word, set};
 use super::work::{self, Scorer, Work};
-use crate::source::syntax::{DefKind, Entry, Expr, Node, Op, Role};
+use crate::source::syntax::{DefKind, Expr, Node, Op, Role};
 use crate::source::{FileId, Zone, paths};
 
 /// A loop longer than this may hold several behaviours.
@@ -123,48 +125,6 @@ struct Builder<'g, 'a> {
 }
 
 impl<'a> Builder<'_, 'a> {
-    fn note_bindings(&mut self, id: DefId) {
-        let program = self.graph.program;
-        let def = program.def(id);
-        let mut bind = |key: &str, label: &str, value: &'a Node| {
-            let words = [self.lexicon.words(key), self.lexicon.words(label)].concat();
-            self.graph.program.walk_inline(id, value, &mut |scope, node| {
-                let (Expr::Name(name) | Expr::Member(_, name)) = &node.expr else { return };
-                let is_passing = |scope| {
-                    program.def(scope).params.iter().any(|param| param.name == *name)
-                        || (def.sees_members && program.declares(scope, name))
-                };
-                if !is_passing(scope) && !is_passing(id) && !super::graph::MUTATORS.contains(&&**name) {
-                    self.bound.entry(name).or_default().extend(&words);
-                }
-            });
-        };
-        for statement in &def.body {
-            statement.walk(&mut |node| match &node.expr {
-                Expr::Element(..) | Expr::Op(Op::Markup, _) => {
-                    let attributes = attributes(node);
-                    let is_label = |key: &str| {
-                        matches!(key, "" | "children" | "aria-label" | "title" | "role" | "type" | "data-testid")
-                    };
-                    let labels =
-                        attributes.iter().filter(|(key, _)| is_label(key)).filter_map(|(_, value)| value.as_text());
-                    let label = labels.collect::<Vec<_>>().join(" ");
-                    for (key, value) in attributes.into_iter().filter(|(key, _)| !is_label(key)) {
-                        bind(key, if key.starts_with('(') || key.starts_with("on") { &label } else { "" }, value);
-                    }
-                }
-                Expr::Call { args, .. }
-                    if matches!(node.last_name(), Some("setAttribute" | "addEventListener" | "on")) =>
-                {
-                    if let [key, value, ..] = &args[..] {
-                        bind(key.value.as_text().unwrap_or_default(), "", &value.value);
-                    }
-                }
-                _ => {}
-            });
-        }
-    }
-
     fn unit(&mut self, id: DefId, mut body: Vec<Word>) -> Unit {
         let (graph, program, lexicon) = (self.graph, self.graph.program, self.lexicon);
         let (def, named) = (program.def(id), program.named(id));
@@ -314,38 +274,6 @@ impl<'a> Builder<'_, 'a> {
         });
     }
 
-    /// A function that sets what a page shows under some attribute is about that attribute.
-    fn lend_bindings(&mut self, id: DefId) {
-        let mut words = Vec::new();
-        let mut visit = |_, node: &'a Node| {
-            let changed = match &node.expr {
-                Expr::Assign(_, parts) => Some(&parts[0]),
-                Expr::Call { callee, .. }
-                    if node.last_name().is_some_and(|name| super::graph::MUTATORS.contains(&name)) =>
-                {
-                    callee.children().next()
-                }
-                _ => None,
-            };
-            let changed = changed
-                .map(|target| if let Expr::Index(parts) = &target.expr { &parts[0] } else { target })
-                .and_then(Node::last_name);
-            // React's `setOpen` changes `open`.
-            let set = node
-                .last_name()
-                .and_then(|name| name.strip_prefix("set"))
-                .map(heck::ToLowerCamelCase::to_lower_camel_case);
-            words.extend(changed.or(set.as_deref()).and_then(|name| self.bound.get(name)).into_iter().flatten());
-        };
-        self.graph
-            .program
-            .def(id)
-            .body
-            .iter()
-            .for_each(|statement| self.graph.program.walk_inline(id, statement, &mut visit));
-        self.lent.entry(id).or_default().extend::<Vec<Word>>(words);
-    }
-
     /// A small function that forwards says, by its name, what the function behind it is for.
     fn lend_name(&mut self, id: DefId, unit: &Unit) {
         let program = self.graph.program;
@@ -399,21 +327,6 @@ fn file_words(program: &Program, lexicon: &Lexicon, id: DefId) -> Vec<Word> {
         .chain(types.iter().copied().filter(|_| types.len() <= FEW_TYPES && program.in_library(id)))
         .flat_map(|name| lexicon.name(name));
     set(file.collect())
-}
-
-/// An element's attributes and children by name, as a template, JSX or a host binding gives them.
-fn attributes(element: &Node) -> Vec<(&str, &Node)> {
-    fn pair(node: &Node) -> Option<(&str, &Node)> {
-        let Expr::Op(Op::Markup, parts) = &node.expr else { return None };
-        let [key, value] = &parts[..] else { return None };
-        Some((key.as_text()?, value))
-    }
-    match &element.expr {
-        Expr::Element(_, entries) => {
-            entries.iter().map(|Entry { key, value }| (key.as_deref().unwrap_or_default(), value)).collect()
-        }
-        _ => element.children().chain([element]).filter_map(pair).collect(),
-    }
 }
 
 /// A choice between commands or actions by name.
