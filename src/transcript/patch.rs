@@ -186,7 +186,12 @@ fn unquote(quoted: &str) -> String {
         let octal = quoted.get(at + 1..at + 4).and_then(|digits| u8::from_str_radix(digits, 8).ok());
         let (byte, length) = match (byte, octal) {
             (b'\\', Some(coded)) => (coded, 4),
-            (b'\\', None) => (quoted.as_bytes().get(at + 1).copied().unwrap_or(byte), 2),
+            (b'\\', None) => match quoted.as_bytes().get(at + 1) {
+                Some(b't') => (b'\t', 2),
+                Some(b'n') => (b'\n', 2),
+                Some(b'r') => (b'\r', 2),
+                escaped => (escaped.copied().unwrap_or(byte), 2),
+            },
             _ => (byte, 1),
         };
         bytes.push(byte);

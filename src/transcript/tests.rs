@@ -316,4 +316,5 @@ fn a_read_is_of_the_whole_file_unless_it_names_a_range_or_opens_a_window() {
 fn a_path_that_git_quoted_is_unquoted() {
     let edits = parse_patch("--- /dev/null\n+++ \"b/caf\\303\\251 \\\"1\\\".py\"\n@@ -0,0 +1 @@\n+x\n");
     assert_eq!(edits[0].path, "café \"1\".py");
+    assert_eq!(parse_patch("--- /dev/null\n+++ \"b/a\\tb.py\"\n@@ -0,0 +1 @@\n+x\n")[0].path, "a\tb.py");
 }
