@@ -58,7 +58,7 @@ pub fn diff(code: &Codebase, path: &str, text: &str) -> String {
 }
 
 fn without_effect(language: Language, def: &Def, body: &str) -> Option<String> {
-    let has = |holds: fn(&Node) -> bool| def.body.iter().any(|statement| statement.any(&mut { holds }));
+    let has = |holds: fn(&Node) -> bool| def.any(&mut { holds });
     let gives_value =
         has(|node| matches!(&node.expr, Expr::Return(value) if !matches!(value.expr, Expr::Literal(Literal::Null))));
     let calls_super = has(|node| matches!(&node.expr, Expr::Call { callee, .. } if matches!(callee.expr, Expr::Super)));

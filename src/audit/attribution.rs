@@ -77,18 +77,16 @@ pub fn outside(
     let mut known: FxHashMap<DefId, Vec<f32>> =
         scene.units.outside.iter().map(|def| (*def, vocabulary.affinity(scene.units.get(*def)))).collect();
     let mut boosts: FxHashMap<DefId, Vec<f32>> = FxHashMap::default();
-    for (def, stand_in) in &scene.stand_ins {
-        for topic in (0..count).filter(|topic| claims[*topic].iter().any(|(claimed, _)| *claimed == stand_in.original))
-        {
-            boosts.entry(*def).or_insert(vec![0.0; count])[topic] += STANDS_IN;
-            known.entry(*def).and_modify(|scores| scores[topic] += STANDS_IN);
+    let ties = [
+        (stood_in_for(scene, claims), STANDS_IN),
+        (sole_customers(scene, claims), ONLY_ITS_LIBRARY),
+        (forwarded_to(scene, claims), FORWARDED_TO),
+    ];
+    for (ties, boost) in ties {
+        for (def, topic) in ties {
+            boosts.entry(def).or_insert(vec![0.0; count])[topic] += boost;
+            known.entry(def).and_modify(|scores| scores[topic] += boost);
         }
-    }
-    let customers = sole_customers(scene, claims).into_iter().map(|tie| (tie, ONLY_ITS_LIBRARY));
-    for ((def, topic), boost) in customers.chain(forwarded_to(scene, claims).into_iter().map(|tie| (tie, FORWARDED_TO)))
-    {
-        boosts.entry(def).or_insert(vec![0.0; count])[topic] += boost;
-        known.entry(def).and_modify(|scores| scores[topic] += boost);
     }
     let grown = grow(&scene.graph, &known, &scene.units.outside);
     let (mut shares, mut unclaimed) = (vec![Vec::new(); count], Vec::new());
@@ -169,11 +167,22 @@ pub fn outside(
     (shares, unclaimed)
 }
 
+/// One behaviour's claims are in order of definition.
+pub fn is_claimed(claims: &[(DefId, Claim)], def: DefId) -> bool {
+    claims.binary_search_by_key(&def, |(claimed, _)| *claimed).is_ok()
+}
+
+/// Each stand-in, with each behaviour that its original belongs to.
+fn stood_in_for(scene: &Scene, claims: &[Vec<(DefId, Claim)>]) -> Vec<(DefId, usize)> {
+    let topics = |original| (0..claims.len()).filter(move |topic| is_claimed(&claims[*topic], original));
+    scene.stand_ins.iter().flat_map(|(def, found)| topics(found.original).map(|topic| (*def, topic))).collect()
+}
+
 /// The outside functions to which the library's namesakes of a behaviour leave all of the work.
 fn forwarded_to(scene: &Scene, claims: &[Vec<(DefId, Claim)>]) -> Vec<(DefId, usize)> {
     let mut ties = Vec::new();
     for (topic, claims) in
-        claims.iter().enumerate().filter(|(_, claims)| claims.iter().all(|(def, _)| scene.units.work(*def).hard < 0.4))
+        claims.iter().enumerate().filter(|(_, claims)| claims.iter().all(|(def, _)| scene.units.work(*def).is_slight()))
     {
         let uses =
             claims.iter().filter(|(_, claim)| *claim == Claim::Name).flat_map(|(def, _)| scene.graph.uses_of(*def));
@@ -186,11 +195,9 @@ fn forwarded_to(scene: &Scene, claims: &[Vec<(DefId, Claim)>]) -> Vec<(DefId, us
 
 /// The demo's functions that call the library for just one behaviour, whose tests are hidden.
 fn sole_customers(scene: &Scene, claims: &[Vec<(DefId, Claim)>]) -> Vec<(DefId, usize)> {
-    let is_claimed =
-        |topic: usize, def: DefId| claims[topic].binary_search_by_key(&def, |(claimed, _)| *claimed).is_ok();
     let customer = |def: &DefId| {
         let calls = || scene.graph.uses_of(*def).iter().filter(|found| found.link == Link::Calls);
-        let mut topics = (0..claims.len()).filter(|topic| calls().any(|found| is_claimed(*topic, found.to)));
+        let mut topics = (0..claims.len()).filter(|topic| calls().any(|found| is_claimed(&claims[*topic], found.to)));
         topics.next().filter(|topic| scene.is_blind(*topic) && topics.next().is_none()).map(|topic| (*def, topic))
     };
     let is_function =

@@ -73,7 +73,7 @@ fn starts_page(source: &Source) -> bool {
                 matches!(node.expr, Expr::Name(_) | Expr::Member(..))
                     && node.last_name().is_some_and(|name| BOOTSTRAPS.contains(&name))
             };
-            language.is_web() && module.body.iter().any(|statement| statement.any(&mut { bootstraps }))
+            language.is_web() && module.any(&mut { bootstraps })
         }
     }
 }

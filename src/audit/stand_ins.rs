@@ -165,8 +165,7 @@ impl Finder<'_, '_> {
     fn has_logic(&self, def: DefId) -> bool {
         let program = self.graph.program;
         let decides = |node: &Node| matches!(node.expr, Expr::If(_) | Expr::Loop { .. });
-        program.def(def).body.iter().any(|statement| statement.any(&mut { decides }))
-            && !shape::of(program, def).is_empty()
+        program.def(def).any(&mut { decides }) && !shape::of(program, def).is_empty()
     }
 
     fn is_abstract(&self, def: DefId) -> bool {

@@ -72,7 +72,7 @@ fn from_source(program: &Program, id: DefId) -> Test {
             .imports
             .iter()
             .any(|import| BROWSER_DRIVERS.iter().any(|driver| import.module.contains(driver)))
-        || program.def(id).body.iter().any(|statement| statement.any(&mut |node| node.last_name() == Some("goto")));
+        || program.def(id).any(&mut |node| node.last_name() == Some("goto"));
     let file = match paths::stem(&source.path) {
         "index" | "mod" | "__init__" => paths::file_name(paths::parent(&source.path)),
         stem => stem,

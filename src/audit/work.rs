@@ -18,6 +18,13 @@ pub struct Work {
     pub any: f32,
 }
 
+impl Work {
+    /// No more than a guard or a stored field.
+    pub fn is_slight(self) -> bool {
+        self.hard < 0.4
+    }
+}
+
 impl AddAssign for Work {
     fn add_assign(&mut self, other: Self) {
         self.hard += other.hard;
@@ -48,7 +55,7 @@ pub fn builds_text(node: &Node) -> bool {
 pub fn returns_text(graph: &Graph, def: DefId) -> bool {
     let returns = |def: DefId, holds: &dyn Fn(&Node) -> bool| {
         let mut is_such = |node: &Node| matches!(&node.expr, Expr::Return(value) if holds(value));
-        graph.program.def(def).body.iter().any(|statement| statement.any(&mut is_such))
+        graph.program.def(def).any(&mut is_such)
     };
     let builds = |def: DefId| returns(def, &|value| !value.is_literal() && builds_text(value));
     let is_laid_out = |value: &Node| {

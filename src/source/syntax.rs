@@ -285,6 +285,11 @@ pub fn name_order(one: &str, other: &str) -> std::cmp::Ordering {
 }
 
 impl Def {
+    /// Whether it holds for any node of its body.
+    pub fn any<'a>(&'a self, holds: &mut impl FnMut(&'a Node) -> bool) -> bool {
+        self.body.iter().any(|statement| statement.any(holds))
+    }
+
     /// Where a name is among its locals, or where it would go.
     pub fn local(&self, name: &str) -> Result<usize, usize> {
         self.locals.binary_search_by(|local| name_order(local, name))

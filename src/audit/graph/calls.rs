@@ -5,7 +5,7 @@ use super::solver::Solver;
 use super::store::{Slot, Value, Values, WHOLE, add};
 use super::{DefId, Link, Site};
 use crate::source::syntax::{DefKind, Entry, Expr, Node, Op, Role};
-use crate::source::{Language, Target, Zone};
+use crate::source::{Language, Target};
 
 /// With more namesakes than this, a guess still links to them but passes them no values.
 pub const MAX_FOLLOWED_GUESSES: usize = 3;
@@ -62,7 +62,7 @@ impl<'a> Solver<'a> {
         {
             self.guess_without_values(node, name);
         }
-        self.has_lost_a_call |= targets.contains(&Value::Many) && self.program.zone(self.current) == Zone::Demo;
+        self.has_lost_a_call |= targets.contains(&Value::Many) && self.is_in_demo();
         let is_foreign = targets.contains(&Value::Unknown) && link == Link::CallsBack;
         // Until its target is known, a call of the workspace's own must not be taken for a foreign one.
         let is_pending = !self.is_guessing
@@ -215,9 +215,7 @@ impl<'a> Solver<'a> {
         let slot = Slot::Var(def, &self.program.def(def).params[index].name);
         let is_decorating = matches!(from, Some((_, argument)) if std::ptr::eq(argument, node));
         // A registry may be handed hundreds of functions, and each of them matters.
-        let may_register = is_decorating
-            || self.program.kind(self.current) == DefKind::Module
-            || self.program.zone(self.current) == Zone::Demo;
+        let may_register = is_decorating || self.program.kind(self.current) == DefKind::Module || self.is_in_demo();
         if may_register {
             self.store.write(slot, values)
         } else {

@@ -1,5 +1,6 @@
 //! Conditions that always come out the same way: flags, defaults that nobody overrides, unset variables.
 
+use super::DefId;
 use super::solver::Solver;
 use super::store::{Slot, UNKEYED, Value, Writes, is_open};
 use crate::source::Zone;
@@ -96,10 +97,7 @@ impl<'a> Solver<'a> {
                 if args.is_empty()
                     && let Some((scope, first)) = self.unchanged_signal(callee) =>
             {
-                let outer = std::mem::replace(&mut self.current, scope);
-                let literal = self.constant_within(first, depth);
-                self.current = outer;
-                literal
+                self.constant_as_in(scope, first, depth)
             }
             Expr::Call { callee, .. } if self.always_gives_something(callee) => Some(&OBJECT),
             Expr::Call { callee, args, .. } if args.is_empty() => {
@@ -114,6 +112,14 @@ impl<'a> Solver<'a> {
             }
             _ => None,
         }
+    }
+
+    /// For an expression that is written in another definition.
+    fn constant_as_in(&mut self, scope: DefId, node: &'a Node, depth: usize) -> Option<&'a Literal> {
+        let outer = std::mem::replace(&mut self.current, scope);
+        let literal = self.constant_within(node, depth);
+        self.current = outer;
+        literal
     }
 
     /// A function of the demo whose every result is text that it builds, or a collection with something in it.
@@ -136,7 +142,7 @@ impl<'a> Solver<'a> {
             matches!(body.last().map(|last| &last.expr), Some(Expr::Return(_)))
                 && !body.iter().any(|statement| statement.any(&mut may_be_empty))
         };
-        program.zone(self.current) == Zone::Demo && matches!(&self.look_at(callee)[..], [only] if gives_something(only))
+        self.is_in_demo() && matches!(&self.look_at(callee)[..], [only] if gives_something(only))
     }
 
     pub fn is_table_of_code(&mut self, table: &'a Node) -> bool {
@@ -189,11 +195,9 @@ impl<'a> Solver<'a> {
                 (Writes::None, _) => {}
             }
         }
-        let (outer, mut agreed) = (self.current, None);
+        let mut agreed = None;
         for (scope, value) in writes.into_iter().take(16) {
-            self.current = scope;
-            let literal = self.constant_within(value, depth);
-            self.current = outer;
+            let literal = self.constant_as_in(scope, value, depth);
             if literal.is_none() || agreed.is_some_and(|agreed| Some(agreed) != literal) {
                 return None;
             }

@@ -71,6 +71,7 @@ impl<'a> Solver<'a> {
 fn ignores_its_function(program: &Program, decorator: DefId) -> bool {
     let [function] = &program.def(decorator).params[..] else { return false };
     let mut names_it = |node: &Node| matches!(&node.expr, Expr::Name(name) if *name == function.name);
-    let mut statements = program.family(decorator).into_iter().flat_map(|def| &program.def(def).body);
-    program.language(decorator) == Language::Python && !statements.any(|statement| statement.any(&mut names_it))
+
+    program.language(decorator) == Language::Python
+        && !program.family(decorator).into_iter().any(|def| program.def(def).any(&mut names_it))
 }

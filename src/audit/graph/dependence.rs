@@ -101,7 +101,7 @@ impl<'a> Pass<'_, 'a> {
             let is_hoisted = matches!(statement.expr, Expr::Assign(Assignment::Alias, _));
             match index {
                 _ if index > last && !is_hoisted => self.never_runs(statement),
-                _ if self.is_in_demo()
+                _ if self.solver.is_in_demo()
                     && let Some(value) = overwritten(statement, &statements[index + 1..]) =>
                 {
                     self.found.idle.insert(Site::of(statement));
@@ -133,12 +133,9 @@ impl<'a> Pass<'_, 'a> {
     fn never_runs(&mut self, node: &'a Node) {
         self.found.idle.insert(Site::of(node));
         self.found.fixed.untaken.insert(Site::of(node));
-        self.found.defines_in_untaken |= self.is_in_demo() && node.any(&mut |inner| matches!(inner.expr, Expr::Def(_)));
+        self.found.defines_in_untaken |=
+            self.solver.is_in_demo() && node.any(&mut |inner| matches!(inner.expr, Expr::Def(_)));
         node.walk(&mut |inner| _ = self.grades.insert(Site::of(inner), Link::Untaken));
-    }
-
-    fn is_in_demo(&self) -> bool {
-        self.solver.program.zone(self.solver.current) == Zone::Demo
     }
 
     fn note_key(&mut self, node: &'a Node) {
@@ -164,12 +161,12 @@ impl<'a> Pass<'_, 'a> {
 
     fn visit(&mut self, node: &'a Node, need: Need) {
         let inner = if need == Need::Value { Need::Value } else { Need::Nothing };
-        if self.is_in_demo() {
+        if self.solver.is_in_demo() {
             self.note_key(node);
         }
         match &node.expr {
             _ if self.solver.is_untaken(node) => self.never_runs(node),
-            Expr::Call { .. } if self.is_in_demo() && self.solver.listens_in_vain(node) => self.never_runs(node),
+            Expr::Call { .. } if self.solver.is_in_demo() && self.solver.listens_in_vain(node) => self.never_runs(node),
             Expr::Name(name) if need == Need::Value => _ = self.live.insert(name),
             Expr::Name(_) | Expr::Member(..) | Expr::Index(_) if need == Need::Nothing => {
                 self.grades.insert(Site::of(node), Link::Discarded);
@@ -217,10 +214,10 @@ impl<'a> Pass<'_, 'a> {
                 }
             }
             // The demo checks itself; what the tests get is what it returns.
-            Expr::Op(Op::Assert, _) if self.is_in_demo() && returns_value(self.solver, self.solver.current) => {
+            Expr::Op(Op::Assert, _) if self.solver.is_in_demo() && returns_value(self.solver, self.solver.current) => {
                 self.visit_children(node, Need::Nothing);
             }
-            Expr::Loop { parts, .. } if self.is_in_demo() && self.solver.has_no_turns(&parts[0]) => {
+            Expr::Loop { parts, .. } if self.solver.is_in_demo() && self.solver.has_no_turns(&parts[0]) => {
                 self.never_runs(&parts[1])
             }
             Expr::Try(parts)
@@ -240,7 +237,7 @@ impl<'a> Pass<'_, 'a> {
                 self.after_loop.extend(&self.live);
                 if let Expr::Try(parts) = &node.expr {
                     self.in_try |= !parts.iter().skip(1).all(|handler| self.only_reports(handler));
-                    if let ([_, handler], true) = (&parts[..], self.is_in_demo()) {
+                    if let ([_, handler], true) = (&parts[..], self.solver.is_in_demo()) {
                         handler.walk(&mut |inner| _ = self.found.in_handlers.insert(Site::of(inner)));
                     }
                 }
@@ -302,7 +299,8 @@ impl<'a> Pass<'_, 'a> {
     /// The demo hands it to a function of its own that never looks at it.
     fn is_ignored(&self, call: &Node, args: &[Entry], position: usize) -> bool {
         let program = self.solver.program;
-        let Some([callee]) = self.callees.get(&Site::of(call)).filter(|_| self.is_in_demo()).map(Vec::as_slice) else {
+        let Some([callee]) = self.callees.get(&Site::of(call)).filter(|_| self.solver.is_in_demo()).map(Vec::as_slice)
+        else {
             return false;
         };
         let is_plain =
@@ -313,11 +311,7 @@ impl<'a> Pass<'_, 'a> {
         let mut reads = |node: &Node| matches!(&node.expr, Expr::Name(name) if *name == param.name || matches!(&**name, "arguments" | "locals"));
         program.zone(*callee) == Zone::Demo
             && !program.def(*callee).is_stub()
-            && !program
-                .family(*callee)
-                .into_iter()
-                .flat_map(|def| &program.def(def).body)
-                .any(|statement| statement.any(&mut reads))
+            && !program.family(*callee).into_iter().any(|def| program.def(def).any(&mut reads))
     }
 
     fn has_effect(&mut self, call: &Node, callee: &Node, mut args: impl Iterator<Item = &'a Node>, need: Need) -> bool {

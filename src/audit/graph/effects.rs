@@ -45,7 +45,7 @@ impl Effects {
 
 pub fn returns_value(solver: &Solver, def: DefId) -> bool {
     let is_result = |node: &Node| matches!(&node.expr, Expr::Return(value) | Expr::Yield(value) if !value.is_literal());
-    solver.program.def(def).body.iter().any(|statement| statement.any(&mut { is_result }))
+    solver.program.def(def).any(&mut { is_result })
 }
 
 fn own_effect(solver: &Solver, id: DefId) -> Effect {
@@ -75,7 +75,7 @@ fn own_effect(solver: &Solver, id: DefId) -> Effect {
             || def.params.iter().any(|param| matches!(&value.expr, Expr::Name(name) if *name == param.name))
     };
     let mut is_new = |node: &Node| matches!(&node.expr, Expr::Return(value) | Expr::Yield(value) if !is_given(value));
-    let gives_more = def.body.iter().any(|statement| statement.any(&mut is_new));
+    let gives_more = def.any(&mut is_new);
     for statement in &def.body {
         statement.walk(&mut |node| {
             effect = effect.max(match &node.expr {

@@ -40,7 +40,7 @@ impl<'a> Solver<'a> {
     /// For a read of a key from something unresolved: its value in the demo's settings file.
     pub fn switch_in_a_file(&mut self, node: &'a Node) -> Option<bool> {
         let (object, key) = match &node.expr {
-            _ if self.program.zone(self.current) != Zone::Demo => return None,
+            _ if !self.is_in_demo() => return None,
             Expr::Member(object, key) => (&**object, &**key),
             Expr::Index(parts) => (&parts[0], parts[1].as_text()?),
             Expr::Call { callee, args, .. } if node.last_name() == Some("get") => {

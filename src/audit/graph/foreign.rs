@@ -5,7 +5,6 @@ use super::calls::{Argument, MAX_FOLLOWED_GUESSES};
 use super::solver::Solver;
 use super::store::{EVERY, Slot, UNKEYED, Value, Values, add, is_open};
 use super::{DefId, Link, Site};
-use crate::source::Zone;
 use crate::source::syntax::{DefKind, Expr, Node};
 
 /// How deep inside collections a function still counts as handed over.
@@ -184,7 +183,7 @@ impl<'a> Solver<'a> {
 
     /// A demo hands whole trees of routes and options to its framework; elsewhere depth only costs time.
     fn escape_depth(&self) -> usize {
-        if self.program.zone(self.current) == Zone::Demo { MAX_ESCAPE_DEPTH } else { 2 }
+        if self.is_in_demo() { MAX_ESCAPE_DEPTH } else { 2 }
     }
 
     /// Links to every live method of this name, once for the whole definition.

@@ -3,7 +3,6 @@
 use super::DefId;
 use super::solver::Solver;
 use super::store::{Slot, UNKEYED, Value, Writes};
-use crate::source::Zone;
 use crate::source::syntax::{Expr, Node, Op};
 
 impl<'a> Solver<'a> {
@@ -25,9 +24,7 @@ impl<'a> Solver<'a> {
 
     /// The first value of a signal that no file sets.
     pub fn unchanged_signal(&mut self, signal: &'a Node) -> Option<(DefId, &'a Node)> {
-        let name = signal.last_name().filter(|_| {
-            self.program.language(self.current).is_web() && self.program.zone(self.current) == Zone::Demo
-        })?;
+        let name = signal.last_name().filter(|_| self.program.language(self.current).is_web() && self.is_in_demo())?;
         let (scope, made) = self.only_write(signal).filter(|(_, made)| made.last_name() == Some("signal"))?;
         let is_used_otherwise = |text: &str| {
             text.match_indices(name).any(|(at, _)| {

@@ -68,7 +68,13 @@ impl<'a> Solver<'a> {
         self.program.code.resolve(self.program.file(self.current), &parts.join("/")).filter(|_| is_joined)
     }
 
-    pub fn note_dynamic_import(&mut self, target: Target) {
+    pub fn import_named_files(&mut self, node: &'a Node, args: &[Argument<'a>]) -> Values {
+        let files = self.named_files(node, args);
+        files.iter().for_each(|file| self.note_dynamic_import(*file));
+        files.into_iter().map(Value::Module).collect()
+    }
+
+    fn note_dynamic_import(&mut self, target: Target) {
         if let Target::File(to) = target {
             self.dynamic_imports.insert((self.program.file(self.current), to));
         }

@@ -166,6 +166,14 @@ impl<'a> Solver<'a> {
         (values, is_found)
     }
 
+    /// Like [`Self::known_member`], but an entry of a Python dictionary counts too.
+    pub fn entry_or_member(&mut self, node: &'a Node, receiver: Value, name: &'a str) -> Values {
+        match receiver {
+            Value::Object(site) => self.read(Slot::Field(site, name)),
+            _ => self.known_member(node, &[receiver], name).0,
+        }
+    }
+
     fn member_slots(&mut self, class: DefId, name: &'a str) -> MemberSlots {
         if let Some(known) = self.lookups.members.get(&(class, name)) {
             return known.clone();

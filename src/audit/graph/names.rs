@@ -48,21 +48,15 @@ impl<'a> Solver<'a> {
         }
         let file = program.file(self.current);
         let mut values = Vec::new();
-        match program.language(self.current).is_web() {
-            true if matches!(name, "globalThis" | "global" | "window") => {
-                return vec![Value::Object(GLOBALS), Value::Unknown];
-            }
-            true => {}
-            false => add(&mut values, self.starred(file, name)),
+        let is_web = program.language(self.current).is_web();
+        if !is_web {
+            add(&mut values, self.starred(file, name));
+        } else if matches!(name, "globalThis" | "global" | "window") {
+            return vec![Value::Object(GLOBALS), Value::Unknown];
         }
         if values.is_empty() && !program.language(self.current).is_compiled() {
             values = self.read(Slot::Field(GLOBALS, name));
-            for script in program
-                .scripts_declaring(name)
-                .iter()
-                .filter(|_| program.language(self.current).is_web())
-                .collect::<Vec<_>>()
-            {
+            for script in program.scripts_declaring(name).iter().filter(|_| is_web) {
                 add(&mut values, self.read(Slot::Var(*script, name)));
             }
         }

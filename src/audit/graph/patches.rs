@@ -19,11 +19,7 @@ impl<'a> Solver<'a> {
         if program.in_library(self.current) || !is_library_s || !replacements.iter().any(outside) {
             return;
         }
-        let originals = match receiver {
-            Value::Object(site) => self.read(Slot::Field(site, name)),
-            _ => self.known_member(at, &[receiver], name).0,
-        };
-        for original in originals {
+        for original in self.entry_or_member(at, receiver, name) {
             for replacement in replacements.iter().filter(|value| outside(value)) {
                 self.note_replacement(
                     original,

@@ -86,21 +86,19 @@ impl<'a> Solver<'a> {
             ("eval" | "exec" | "Function" | "spec_from_file_location" | "entry_points", _)
                 if is_bare || name.contains('_') =>
             {
-                let files = self.named_files(node, args);
-                if files.is_empty() {
+                result = self.import_named_files(node, args);
+                if result.is_empty() {
                     self.opaque.insert(self.current, node.line);
                 }
-                files.iter().for_each(|file| self.note_dynamic_import(*file));
-                result = files.into_iter().map(Value::Module).chain([Value::Unknown]).collect();
+                result.push(Value::Unknown);
                 if name == "exec" {
                     self.copy_members(node, &[self.own_module()], &result);
                 }
             }
             ("run_path", _) if self.program.zone(self.current) != Zone::Tests => {
-                let files = self.named_files(node, args);
-                files.iter().for_each(|file| self.note_dynamic_import(*file));
+                let modules = self.import_named_files(node, args);
                 result.push(Value::Object(Site::of(node)));
-                self.copy_members(node, &result, &files.into_iter().map(Value::Module).collect::<Vec<_>>());
+                self.copy_members(node, &result, &modules);
             }
             ("setattr" | "object" | "method" | "defineProperty", [object, key, value, ..]) => {
                 let mut values = value.values.clone();
@@ -182,10 +180,7 @@ impl<'a> Solver<'a> {
                 _ => continue,
             };
             for key in keys {
-                let values = match *source {
-                    Value::Object(site) => self.read(Slot::Field(site, key)),
-                    _ => self.known_member(node, &[*source], key).0,
-                };
+                let values = self.entry_or_member(node, *source, key);
                 self.set_member(targets, key, &values, None, node);
             }
         }

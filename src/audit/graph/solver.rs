@@ -191,6 +191,10 @@ impl<'a> Solver<'a> {
         }
     }
 
+    pub fn is_in_demo(&self) -> bool {
+        self.program.zone(self.current) == Zone::Demo
+    }
+
     pub fn is_untaken(&self, node: &Node) -> bool {
         !self.fixed.untaken.is_empty() && self.fixed.untaken.contains(&Site::of(node))
     }
@@ -291,9 +295,8 @@ impl<'a> Solver<'a> {
     }
 
     pub fn link_from(&mut self, line: u32, site: Site, to: DefId, link: Link) {
-        let may_be_in_table = self.has_lost_a_call
-            && self.program.zone(self.current) == Zone::Demo
-            && self.program.kind(self.current) != DefKind::Function;
+        let may_be_in_table =
+            self.has_lost_a_call && self.is_in_demo() && self.program.kind(self.current) != DefKind::Function;
         let link = if link == Link::Mentions && may_be_in_table { Link::Guessed } else { link };
         if link != Link::Mentions {
             self.activate(to);

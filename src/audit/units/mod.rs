@@ -288,7 +288,7 @@ impl<'a> Builder<'_, 'a> {
     fn is_wiring(&self, id: DefId) -> bool {
         let program = self.graph.program;
         let def = program.def(id);
-        let has = |holds: fn(&Node) -> bool| def.body.iter().any(|statement| statement.any(&mut { holds }));
+        let has = |holds: fn(&Node) -> bool| def.any(&mut { holds });
         let reads_flags =
             has(|node| node.as_text().is_some_and(|text| text.starts_with("--")) || node.last_name() == Some("argv"));
         let name: Vec<_> = words::split(&program.def(program.named(id)).name).map(str::to_lowercase).collect();

@@ -68,6 +68,9 @@ impl Judge<'_, '_> {
 
     /// Where nothing in the library answers to the passing tests' titles: an algorithm in the demo that does.
     pub fn what_the_titles_describe(&self) -> Option<Share> {
+        if self.any_passes() != Some(true) {
+            return None;
+        }
         let scene = self.scene;
         let is_algorithm = |share: &Share| {
             let least_words = if scene.is_inferred() { 0.8 } else { 0.5 };
@@ -91,7 +94,7 @@ impl Judge<'_, '_> {
                 && !self.reads_input(def)
                 && !(scene.is_inferred() && self.is_an_application(share))
         };
-        self.likeliest(self.spare_work().into_iter().filter(fits)).filter(|_| self.any_passes() == Some(true))
+        self.likeliest(self.spare_work().into_iter().filter(fits))
     }
 
     /// A behaviour's tests reach this code, which has no other's name, and reach nothing else that could do their work.

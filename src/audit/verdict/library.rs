@@ -1,7 +1,7 @@
 //! What the library has for a behaviour: its version, its stubs, and code of other names that may be it.
 
 use super::{Judge, SUBSTANCE};
-use crate::audit::attribution::{Claim, Share};
+use crate::audit::attribution::{Claim, Share, is_claimed};
 use crate::audit::graph::{DefId, Link, Use};
 use crate::audit::shape;
 use crate::audit::stand_ins::How;
@@ -17,8 +17,7 @@ impl Judge<'_, '_> {
     /// `defs`, and the library's functions that they call and that belong to no other behaviour.
     pub fn with_helpers(&self, defs: &[DefId]) -> Vec<DefId> {
         let (scene, mine) = (self.scene, &self.claims[self.topic]);
-        let is_helper =
-            |to: DefId| !self.named.contains(&to) || mine.binary_search_by_key(&to, |(def, _)| *def).is_ok();
+        let is_helper = |to: DefId| !self.named.contains(&to) || is_claimed(mine, to);
         let follows = |link: Link, to| {
             link < Link::Guessed
                 && scene.program.in_library(to)
@@ -37,7 +36,7 @@ impl Judge<'_, '_> {
     pub fn is_socket(&self, running: &[DefId]) -> bool {
         !running.is_empty()
             && self.substance(running) < 1.0
-            && running.iter().all(|def| self.scene.units.work(*def).hard < 0.4)
+            && running.iter().all(|def| self.scene.units.work(*def).is_slight())
     }
 
     /// Only this behaviour's tests call some function that has no body yet.
@@ -175,7 +174,7 @@ impl Judge<'_, '_> {
 
     pub fn files_that_name_it_in_vain(&self) -> Vec<FileId> {
         let (scene, claims) = (self.scene, &self.claims[self.topic]);
-        let is_in_vain = |found: &Use| found.link >= Link::Mentions && claims.iter().any(|(def, _)| *def == found.to);
+        let is_in_vain = |found: &Use| found.link >= Link::Mentions && is_claimed(claims, found.to);
         let users = self
             .reach()
             .defs()

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashSet;
 
 use super::Judge;
-use crate::audit::attribution::{Claim, Share};
+use crate::audit::attribution::{Claim, Share, is_claimed};
 use crate::audit::graph::{DefId, Link};
 use crate::audit::stand_ins::{How, StandIn};
 use crate::source::Zone;
@@ -56,9 +56,7 @@ impl Judge<'_, '_> {
             let found = scene.stand_ins.get(&share.def);
             // To take the place of one function says nothing about a behaviour that another implements.
             let is_for_another = |found: &&StandIn| {
-                bar == Bar::High
-                    && found.how == How::Injected
-                    && self.claims[self.topic].iter().all(|(def, _)| *def != found.original)
+                bar == Bar::High && found.how == How::Injected && !is_claimed(&self.claims[self.topic], found.original)
             };
             found
                 .filter(|found| !is_for_another(found))

@@ -24,7 +24,7 @@ impl Judge<'_, '_> {
         let is_about_reading = scene.topics[self.topic].terms.iter().any(|term| reading.contains(term));
         !is_about_reading
             && (scene.units.get(def).name.iter().any(|word| reading.contains(word)) || self.only_feeds_library(def))
-            && scene.program.def(def).body.iter().any(|statement| statement.any(&mut { converts }))
+            && scene.program.def(def).any(&mut { converts })
     }
 
     /// It is small or reads a file's lines, and is called only on lines that call the library.
@@ -41,7 +41,7 @@ impl Judge<'_, '_> {
             matches!(node.last_name(), Some("splitlines" | "readlines" | "DictReader"))
                 || matches!(node.as_text(), Some("\n" | "\\n"))
         };
-        let reads_records = program.def(def).body.iter().any(|statement| statement.any(&mut { is_about_lines }));
+        let reads_records = program.def(def).any(&mut { is_about_lines });
         (reads_records || (!self.loops(def) && self.scene.units.work(def).hard < 4.0))
             && graph.users_of(def).iter().all(feeds)
     }
@@ -54,12 +54,7 @@ impl Judge<'_, '_> {
     }
 
     fn loops(&self, def: DefId) -> bool {
-        self.scene
-            .program
-            .def(def)
-            .body
-            .iter()
-            .any(|statement| statement.any(&mut |node| matches!(node.expr, Expr::Loop { .. })))
+        self.scene.program.def(def).any(&mut |node| matches!(node.expr, Expr::Loop { .. }))
     }
 
     /// An example program has logic of its own. Where nobody has said that the library should do that, the sign is
@@ -77,7 +72,7 @@ impl Judge<'_, '_> {
     pub fn only_configures(&self, def: DefId) -> bool {
         let (scene, graph, program) = (self.scene, &self.scene.graph, self.scene.program);
         // What configures an algorithm gives it an answer. This keeps state of its own instead.
-        let gives_answer = program.def(def).body.iter().any(|statement| statement.any(&mut |node| matches!(&node.expr, Expr::Return(value) | Expr::Yield(value) if !matches!(value.expr, Expr::Literal(Literal::Null)))));
+        let gives_answer = program.def(def).any(&mut |node| matches!(&node.expr, Expr::Return(value) | Expr::Yield(value) if !matches!(value.expr, Expr::Literal(Literal::Null))));
         if !gives_answer && scene.units.work(def).hard >= 4.0 && !scene.is_inferred() {
             return false;
         }
