@@ -52,8 +52,7 @@ pub struct Playback {
 impl Playback {
     /// Rewinds the first run in which a behaviour leaves the library, since that is the one worth watching.
     pub fn rewind(folder: &Path) -> anyhow::Result<Option<Self>> {
-        let (mut sites, _) = runs::sites(folder)?;
-        sites.sort_by(|a, b| a.id.cmp(&b.id));
+        let (sites, _) = runs::sites(folder)?;
         let with_a_turn = |site| {
             let run = Run::load(site, transcript::summarize);
             let analysis = analysis::analyse(&run)?;

@@ -31,8 +31,12 @@ pub trait Screen {
 /// A path, made absolute so that the command works from any folder, and the options that have a value.
 pub fn arguments<'a>(path: &Path, options: impl IntoIterator<Item = (&'a str, Option<String>)>) -> Vec<String> {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    let given = options.into_iter().filter_map(|(name, value)| Some(format!("{name}={}", value?)));
-    [path.display().to_string()].into_iter().chain(given).collect()
+    [path.display().to_string()].into_iter().chain(given(options)).collect()
+}
+
+/// `--name=value` for each option that has a value.
+pub fn given<'a>(options: impl IntoIterator<Item = (&'a str, Option<String>)>) -> impl Iterator<Item = String> {
+    options.into_iter().filter_map(|(name, value)| Some(format!("{name}={}", value?)))
 }
 
 /// The command for a shell, with quotes only around the values that need them.

@@ -1,6 +1,7 @@
 //! Places in a run, as the command line names them.
 
 use crate::tui::keys::Action;
+use crate::tui::screen;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Tab {
@@ -86,7 +87,6 @@ impl Place {
             ("--file", self.file.clone()),
             ("--as-at", self.moment.map(|event| event.to_string())),
         ];
-        let given = options.into_iter().filter_map(|(name, value)| Some(format!("{name}={}", value?)));
-        given.chain(self.checklist.then(|| "--checklist".into())).collect()
+        screen::given(options).chain(self.checklist.then(|| "--checklist".into())).collect()
     }
 }
