@@ -32,10 +32,9 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let target = args.path.join("rundown.toml");
     anyhow::ensure!(args.path.is_dir(), "{} is not a folder", args.path.display());
     anyhow::ensure!(target.symlink_metadata().is_err(), "{} is already there, and is left as it is", target.display());
-    let (mut sites, unreadable) = runs::sites(&args.path)?;
+    let (sites, unreadable) = runs::sites(&args.path)?;
     output::warnings(&unreadable);
     anyhow::ensure!(!sites.is_empty(), "no runs in {}; looked for {}", args.path.display(), runs::LOOKED_FOR);
-    sites.sort_by(|a, b| a.id.cmp(&b.id));
     let (cache, stride) = (Cache::of_user(), sites.len().div_ceil(EXAMINED));
     let runs: Vec<_> = sites
         .par_iter()
