@@ -8,6 +8,7 @@ use crate::source::graph::{DefId, NodeId, UseKind};
 use crate::source::syntax::{DefKind, DefRole, Expr, Node, Op};
 
 const MAX_DEPTH: usize = 24;
+const PICKS_AN_ITEM: &[&str] = &["at", "find", "findLast", "get", "max", "min", "next", "reduce", "setdefault"];
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effect {
@@ -67,6 +68,8 @@ fn own_effect(solver: &Solver, id: DefId) -> Effect {
         // A local may be another name for anything, unless it was made here.
         Expr::Name(name) if program.declares(id, name) && !is_made_here(&def.body, name) => Effect::Noticed,
         Expr::Name(name) if !program.scopes(id).any(|scope| program.declares(scope, name)) => Effect::Noticed,
+        // What an object gives for a key is in none of its fields that can be named.
+        Expr::This if target.any(&mut is_item_of_this) => Effect::Noticed,
         _ => Effect::None,
     };
     let (mut effect, has_result) = (Effect::None, returns_value(solver, id));
@@ -112,6 +115,10 @@ fn own_effect(solver: &Solver, id: DefId) -> Effect {
     }
 }
 
+fn is_item_of_this(node: &Node) -> bool {
+    matches!(&node.expr, Expr::Index(parts) if matches!(parts[0].expr, Expr::This))
+}
+
 fn is_foreign(solver: &Solver, call: &Node) -> bool {
     !solver.notes.resolved_calls.contains(&NodeId::of(call))
 }
@@ -141,7 +148,10 @@ fn is_made_here(body: &[Node], name: &str) -> bool {
     let borrows = |node: &Node| match &node.expr {
         Expr::Assign(_, parts) => {
             let is_it = matches!(&parts[0].expr, Expr::Name(target) if **target == *name);
-            is_it && matches!(parts[1].expr, Expr::Name(_) | Expr::Member(..) | Expr::Index(_) | Expr::Op(Op::Item, _))
+            let is_picked = parts[1].last_name().is_some_and(|name| PICKS_AN_ITEM.contains(&name));
+            let is_named =
+                matches!(parts[1].expr, Expr::Name(_) | Expr::Member(..) | Expr::Index(_) | Expr::Op(Op::Item, _));
+            is_it && (is_named || is_picked)
         }
         _ => false,
     };

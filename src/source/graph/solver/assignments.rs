@@ -23,6 +23,11 @@ impl<'a> Solver<'a> {
                 None => solver.this(),
             };
             solver.set_member(&owners, name, &values, from, target);
+            for owner in owners {
+                let Value::Object(site) = owner else { continue };
+                let number = solver.store.number(Slot::Field(site, name));
+                solver.found.changes.push(number);
+            }
         };
         match &target.expr {
             Expr::Name(name) => match self.slot_of(name) {

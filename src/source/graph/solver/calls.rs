@@ -5,7 +5,7 @@ use crate::source::graph::builtins::MUTATORS;
 use crate::source::graph::store::{Slot, Value, Values, WHOLE, add};
 use crate::source::graph::{DefId, NodeId, UseKind};
 use crate::source::syntax::{DefKind, DefRole, Entry, Expr, Node, Op};
-use crate::source::{Language, Target};
+use crate::source::{Language, Target, Zone};
 
 /// With more namesakes than this, a guess still links to them but passes them no values.
 pub const MAX_FOLLOWED_GUESSES: usize = 3;
@@ -63,8 +63,9 @@ impl<'a> Solver<'a> {
             self.guess_without_values(node, name);
         }
         let is_from_unknown_table = matches!(callee.expr, Expr::Index(_)) && targets.contains(&Value::Unknown);
-        self.schedule.has_lost_a_call |= (targets.contains(&Value::Many) || is_from_unknown_table) && self.is_in_demo();
         let is_foreign = targets.contains(&Value::Unknown) && kind == UseKind::CallsBack;
+        let is_lost = targets.contains(&Value::Many) || is_from_unknown_table || is_foreign && !is_resolved;
+        self.schedule.has_lost_a_call |= is_lost && self.is_in_demo();
         // Until its target is known, a call of the workspace's own must not be taken for a foreign one.
         let is_pending = !self.schedule.is_guessing
             && targets.is_empty()
@@ -278,8 +279,13 @@ impl<'a> Solver<'a> {
             self.store.enqueue(def);
         }
         for param in params.iter().filter(|_| is_first || values.iter().any(|value| *value != Value::Unknown)) {
-            self.store.write_parameter(Slot::Var(def, &param.name), values);
-            self.store.note_write(Slot::Var(def, &param.name), None);
+            let slot = Slot::Var(def, &param.name);
+            // The lower limit would crowd out the functions that a demo's registry has been handed.
+            match self.program.zone(def) {
+                Zone::Demo => self.store.write(slot, values),
+                _ => self.store.write_parameter(slot, values),
+            }
+            self.store.note_write(slot, None);
         }
     }
 }

@@ -128,6 +128,10 @@ impl<'a> Solver<'a> {
                 self.note_overridden_attributes(operands);
                 Vec::new()
             }
+            Op::Delete => {
+                operands.iter().filter_map(|target| target.children().next()).for_each(|it| self.note_change(it));
+                Vec::new()
+            }
             Op::Other => vec![Value::Unknown],
             _ => Vec::new(),
         }
@@ -181,6 +185,7 @@ impl<'a> Solver<'a> {
                 // What is spread keeps its own keys, so the result may be either; many are merged instead.
                 let spread = self.any_of(spread);
                 if row.is_some() {
+                    add(&mut result, spread.iter().copied().filter(|value| matches!(value, Value::Module(_))));
                     let items = self.items(&spread);
                     self.set_field(site, UNKEYED, &items, None);
                 } else {

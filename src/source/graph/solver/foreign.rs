@@ -99,6 +99,12 @@ impl<'a> Solver<'a> {
             }
         }
         if COLLECTIONS.contains(&name) && (receiver.is_none() || name == "ModuleType") {
+            // A map may be made from pairs.
+            if matches!(name, "dict" | "OrderedDict" | "Map") {
+                let pairs: Vec<_> = items.iter().copied().filter(is_container).collect();
+                let values = self.items(&pairs);
+                add(&mut items, values);
+            }
             self.set_field(NodeId::of(node), UNKEYED, &items, None);
             for arg in args {
                 self.set_field(

@@ -120,12 +120,13 @@ impl<'a> Solver<'a> {
     pub fn bring_to_life(&mut self) {
         let (program, class) = (self.program, self.current);
         let lineage = self.lineage(class);
-        let has_unseen_callers = lineage.iter().any(|class| self.read(Slot::Bases(*class)).contains(&Value::Unknown))
-            || self.may_call_anything();
+        let has_foreign_base = lineage.iter().any(|class| self.read(Slot::Bases(*class)).contains(&Value::Unknown));
         let mut hidden = rustc_hash::FxHashSet::default();
         for owner in lineage {
             self.store.write(Slot::This(owner), &[Value::Instance(class)]);
             let written_elsewhere = self.read(Slot::Var(owner, EVERY)).into_iter().filter_map(Value::function);
+            let has_unseen_callers =
+                has_foreign_base || self.may_call_anything() && program.zone(owner) == program.zone(class);
             let members: Vec<_> = program.children(owner).iter().copied().chain(written_elsewhere).collect();
             for member in &members {
                 let def = program.def(*member);
@@ -135,10 +136,7 @@ impl<'a> Solver<'a> {
                 let kind = match program.role(*member) {
                     DefRole::Implicit if def.kind != DefKind::Class => UseKind::Implies,
                     DefRole::Plain
-                        if has_unseen_callers
-                            && (program.zone(owner) == program.zone(class) || !self.may_call_anything())
-                            && def.kind == DefKind::Function
-                            && is_hook(program, *member) =>
+                        if has_unseen_callers && def.kind == DefKind::Function && is_hook(program, *member) =>
                     {
                         UseKind::Guessed
                     }

@@ -38,7 +38,10 @@ impl<'a> Solver<'a> {
         args: &[Argument<'a>],
     ) -> Option<Values> {
         let is_bare = matches!(callee.expr, Expr::Name(_));
-        let functions: Vec<_> = receivers.iter().copied().filter(|value| matches!(value, Value::Function(_))).collect();
+        // Only JavaScript's functions have `bind`, `call` and `apply`. Elsewhere those are some object's methods.
+        let is_function =
+            |value: &Value| matches!(value, Value::Function(_)) && self.program.language(self.current).is_web();
+        let functions: Vec<_> = receivers.iter().copied().filter(is_function).collect();
         let mut result = Vec::new();
         match (name, args) {
             ("bind", _) if !functions.is_empty() => result = functions,
