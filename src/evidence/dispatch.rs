@@ -109,7 +109,7 @@ impl Dispatch {
 }
 
 /// Each function that `def` gives to argparse's `set_defaults`, with the texts of the `add_parser` before it.
-fn subcommands<'a>(graph: &Graph<'a>, def: DefId) -> Vec<(DefId, Vec<&'a str>)> {
+pub fn subcommands<'a>(graph: &Graph<'a>, def: DefId) -> Vec<(DefId, Vec<&'a str>)> {
     let (mut found, mut names) = (Vec::new(), Vec::new());
     for statement in &graph.program.def(def).body {
         statement.walk(&mut |node| {

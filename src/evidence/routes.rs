@@ -9,9 +9,9 @@ use super::AuditContext;
 use super::purpose::Purpose;
 use super::versions::Names;
 use super::words::set;
-use crate::source::Zone;
 use crate::source::graph::{DefId, UseKind};
 use crate::source::syntax::{DefKind, DefRole};
+use crate::source::{Zone, is_story};
 
 pub struct Route {
     /// One of the demo's functions that bear the name, or lie in a class or a file that does.
@@ -42,7 +42,8 @@ pub fn find(cx: &AuditContext, names: &Names) -> Vec<Option<Route>> {
 
 fn topic_named_by(cx: &AuditContext, names: &Names, def: DefId) -> Option<usize> {
     let (program, unit) = (cx.program, cx.units.get(def));
-    if program.zone(def) != Zone::Demo || program.kind(def) == DefKind::Module || unit.purpose == Purpose::HoldsData {
+    let is_data = unit.purpose == Purpose::HoldsData && !is_story(&program.source(def).path);
+    if program.zone(def) != Zone::Demo || program.kind(def) == DefKind::Module || is_data {
         return None;
     }
     let mut by_widest = [&unit.file, &unit.owner, &unit.name].into_iter().map(|words| names.topics(words));

@@ -1,6 +1,7 @@
 //! The functions of a workspace as the audit weighs them: their words, their work, and their statements.
 
 mod bindings;
+mod labels;
 
 use rustc_hash::FxHashMap;
 
@@ -89,11 +90,14 @@ impl Units {
             bound: FxHashMap::default(),
             lent: FxHashMap::default(),
             files: FxHashMap::default(),
+            labels: FxHashMap::default(),
         };
         let is_unit = |id: &DefId| is_unit(program, *id) && (program.in_library(*id) || reached.contains(*id));
         let (library, outside): (Vec<_>, Vec<_>) =
             program.ids().filter(is_unit).partition(|id| program.in_library(*id));
-        outside.iter().filter(|id| program.zone(**id) == Zone::Demo).for_each(|id| builder.note_bindings(*id));
+        let demo = outside.iter().copied().filter(|id| program.zone(*id) == Zone::Demo);
+        builder.labels = labels::find(graph, program.ids().filter(|id| program.zone(*id) == Zone::Demo));
+        demo.for_each(|id| builder.note_bindings(id));
         let mut by_def: FxHashMap<_, _> = library
             .iter()
             .chain(&outside)
@@ -120,6 +124,7 @@ struct Builder<'g, 'a> {
     /// For a name that a page binds, the words of the attribute or event that it is bound to.
     bound: FxHashMap<&'a str, Vec<Word>>,
     lent: FxHashMap<DefId, Vec<Word>>,
+    labels: FxHashMap<DefId, Vec<&'a str>>,
     files: FxHashMap<(FileId, Zone), Vec<Word>>,
 }
 
@@ -149,6 +154,8 @@ impl<'a> Builder<'_, 'a> {
         owner.extend(
             selector.filter(|selector| selector.starts_with('|')).into_iter().flat_map(|pipe| lexicon.name(pipe)),
         );
+        let labels = program.scopes(id).filter_map(|scope| self.labels.get(&scope)).flatten();
+        owner.extend(labels.flat_map(|label| lexicon.name(label)));
         owner.extend(def.receiver.iter().flat_map(|receiver| lexicon.name(receiver)));
         let file = self.files.entry((program.file(id), program.zone(id)));
         let file = file.or_insert_with(|| file_words(program, lexicon, id)).clone();

@@ -67,6 +67,11 @@ fn host_code(cx: &mut Lowering, key: &str, value: Cst) -> Vec<Node> {
     }
 }
 
+/// Storybook compiles a story's markup as a template, and a helper may pass it along under any name.
+pub(super) fn is_story_template(cx: &Lowering, literal: Cst) -> bool {
+    inside(cx.text(literal)).trim_start().starts_with('<') && cx.source.contains("@storybook/angular")
+}
+
 /// A string literal's content, keeping the quotes of the code inside it.
 pub(super) fn inside(literal: &str) -> &str {
     literal.get(1..literal.len().saturating_sub(1)).unwrap_or_default()

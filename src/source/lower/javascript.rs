@@ -52,6 +52,7 @@ pub fn lower(cx: &mut Lowering, node: Cst, kind: &str) -> Option<Expr> {
         "new_expression" => {
             Expr::Call { callee: Box::new(cx.part(node, "constructor")), args: arguments(cx, node), is_new: true }
         }
+        "string" | "template_string" if angular::is_story_template(cx, node) => Expr::Block(template::inline(cx, node)),
         "template_string" => interpolated(cx, node),
         "sequence_expression" => Expr::Block(cx.operands(node)),
         "type_assertion" => cx.operands(node).pop()?.expr,
