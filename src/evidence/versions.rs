@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::AuditContext;
 use super::words::{Word, set};
-use super::work::{REAL, SLIGHT, Work};
+use super::work::{SLIGHT, Work};
 use crate::source::graph::{DefId, UseKind};
 use crate::source::syntax::{DefKind, DefRole};
 
@@ -119,25 +119,6 @@ impl Names {
     }
 }
 
-/// The library's algorithm that only demo code of the behaviour's name leads to: `to_ics` behind a command `export`.
-fn behind_namesakes(cx: &AuditContext, names: &Names, topic: usize, taken: &FxHashSet<DefId>) -> Vec<DefId> {
-    let is_namesake = |def: DefId| {
-        let unit = cx.units.by_def.get(&def).filter(|_| !cx.program.in_library(def));
-        unit.is_some_and(|it| [&it.name, &it.owner, &it.file].iter().any(|words| names.topics(words).contains(&topic)))
-    };
-    let is_open = |to: DefId| !is_namesake(to) && !taken.contains(&to);
-    let around = cx
-        .graph
-        .reach_by(cx.starts(topic).into_iter().filter(|it| is_open(*it)), |kind, to| kind.counts() && is_open(to));
-    let namesakes = cx.units.outside.iter().copied().filter(|def| is_namesake(*def));
-    let behind =
-        cx.graph.reach_by(namesakes, |kind, to| kind.counts() && cx.program.in_library(to) && !taken.contains(&to));
-    let is_own =
-        |def: &DefId| cx.program.in_library(*def) && cx.units.by_def.contains_key(def) && !around.contains(*def);
-    let own = set(behind.defs().filter(is_own).collect());
-    if work_of(cx, own.iter().copied()).steps >= REAL { own } else { Vec::new() }
-}
-
 pub struct Versions {
     /// By topic.
     pub named: Vec<Version>,
@@ -165,12 +146,6 @@ impl Versions {
                 taken.insert(def);
             }
         }
-        for topic in (0..members.len()).filter(|topic| cx.route_is_unknown(*topic) && !cx.is_inferred()) {
-            if members[topic].is_empty() {
-                members[topic] = behind_namesakes(cx, &names, topic, &taken);
-            }
-        }
-        taken.extend(members.iter().flatten());
         let named = members.iter().map(|members| Version::of(cx, members, |def| taken.contains(&def))).collect();
         Self { named, taken, names }
     }

@@ -40,6 +40,21 @@ const TIE: f32 = 0.15;
 pub struct Scores(Vec<(usize, f32)>);
 
 impl Scores {
+    /// Adds up the scores by topic, and keeps the best few.
+    pub fn best_sums(scores: impl IntoIterator<Item = (usize, f32)>, most: usize) -> Self {
+        let mut scores: Vec<_> = scores.into_iter().collect();
+        scores.sort_by_key(|(topic, _)| *topic);
+        let by_topic = scores.chunk_by(|one, next| one.0 == next.0);
+        let mut sums: Vec<(_, f32)> = by_topic.map(|same| (same[0].0, same.iter().map(|it| it.1).sum())).collect();
+        sums.sort_by(|one, other| other.1.total_cmp(&one.1));
+        sums.truncate(most);
+        Self(sums)
+    }
+
+    pub fn times(&self, factor: f32) -> impl Iterator<Item = (usize, f32)> {
+        self.iter().map(move |(topic, score)| (topic, factor * score))
+    }
+
     pub fn of(&self, topic: usize) -> f32 {
         self.0.iter().find(|(known, _)| *known == topic).map_or(0.0, |(_, score)| *score)
     }

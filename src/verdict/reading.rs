@@ -2,8 +2,9 @@
 
 use std::cell::OnceCell;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
+use super::part::{Part, Parts};
 use super::ruling::{Ruling, placed, quoted};
 use super::suspects::{Suspect, Suspects};
 use crate::evidence::AuditContext;
@@ -18,42 +19,41 @@ use crate::source::graph::{DefId, Reach, UseKind};
 use crate::source::syntax::{DefKind, DefRole, Expr, Node};
 use crate::source::{Zone, paths};
 
-/// So many words of the library's version are no coincidence.
-const ECHO: usize = 3;
-
 /// What is worked out once for all behaviours.
 pub struct Survey<'s, 'a> {
     pub cx: &'s AuditContext<'a>,
     pub versions: Versions,
     pub suspects: Suspects,
     pub unseen: Unseen,
-    /// For each word, the library's functions that have it. Only where tests are hidden.
-    library_words: FxHashMap<Word, Vec<DefId>>,
+    /// Some behaviour's version can be reached, so hidden tests have a way to the library through the demo.
+    pub demo_uses_a_version: bool,
     /// All that depends on library code that computes.
     library_users: OnceCell<FxHashSet<DefId>>,
     /// By topic.
     routes: Vec<Option<Route>>,
+    parts: OnceCell<Parts>,
 }
 
 impl<'s, 'a> Survey<'s, 'a> {
     pub fn new(cx: &'s AuditContext<'a>) -> Self {
         let versions = Versions::new(cx);
-        let mut library_words: FxHashMap<_, Vec<_>> = FxHashMap::default();
-        for def in cx.units.library.iter().filter(|_| !cx.entry_points.is_empty()) {
-            cx.units.get(*def).body.iter().for_each(|word| library_words.entry(*word).or_default().push(*def));
-        }
         let (suspects, routes) = (Suspects::new(cx, &versions), routes::find(cx, &versions.names));
-        Self { cx, suspects, versions, unseen: Unseen::new(cx), library_words, library_users: OnceCell::new(), routes }
+        let demo_uses_a_version = versions.named.iter().flat_map(|it| &it.real).any(|def| cx.is_reached(*def));
+        Self {
+            cx,
+            demo_uses_a_version,
+            suspects,
+            versions,
+            unseen: Unseen::new(cx),
+            library_users: OnceCell::new(),
+            routes,
+            parts: OnceCell::new(),
+        }
     }
 
     /// The version that bears the behaviour's name, or failing that the one that sounds like it.
     pub fn likely_version(&self, topic: usize) -> &Version {
         Some(&self.versions.named[topic]).filter(|named| !named.is_empty()).unwrap_or(&self.suspects.resembling[topic])
-    }
-
-    /// The tests' titles may point to a better one. That is enough for a suspicion, and not for a verdict.
-    pub fn guessed_version(&self, topic: usize) -> &Version {
-        self.suspects.by_titles.get(&topic).unwrap_or_else(|| self.likely_version(topic))
     }
 }
 
@@ -77,6 +77,21 @@ impl<'r, 'a> Reading<'r, 'a> {
 
     pub fn route(&self) -> Option<&'r Route> {
         self.survey.routes[self.topic].as_ref()
+    }
+
+    pub fn is_on_another_route(&self, def: DefId) -> bool {
+        let others = self.survey.routes.iter().enumerate().filter(|(topic, _)| *topic != self.topic);
+        others.filter_map(|(_, route)| route.as_ref()).any(|route| route.own.binary_search(&def).is_ok())
+    }
+
+    /// Only where it is not known what its tests run.
+    pub fn parts(&self) -> Option<&'r Parts> {
+        let find = || self.survey.parts.get_or_init(|| Parts::new(self.cx, &self.survey.versions));
+        self.cx.route_is_unknown(self.topic).then(find)
+    }
+
+    pub fn part(&self) -> Option<&'r Part> {
+        self.parts().map(|parts| parts.of(self.topic))
     }
 
     pub fn suspects(&self) -> &'r [Suspect] {
@@ -113,6 +128,11 @@ impl<'r, 'a> Reading<'r, 'a> {
         set(cx.graph.reach_by(cx.starts(self.topic), follows).defs().filter(|def| self.is_library_work(*def)).collect())
     }
 
+    /// All of the library's computing functions that the tests reach.
+    pub fn library_work(&self) -> Vec<DefId> {
+        set(self.reach().defs().filter(|def| self.is_library_work(*def)).collect())
+    }
+
     pub fn is_library_work(&self, def: DefId) -> bool {
         let (program, work) = (self.cx.program, self.cx.units.work(def));
         let is_setup = program.role(def) == DefRole::Constructor && work.steps < SLIGHT;
@@ -129,6 +149,10 @@ impl<'r, 'a> Reading<'r, 'a> {
 
     pub fn mostly_fails(&self) -> bool {
         self.cx.mostly_fails(self.topic)
+    }
+
+    pub fn passes_nothing(&self) -> bool {
+        self.results().is_some_and(|(passed, _)| passed == 0)
     }
 
     /// Hidden tests that need no page may call the library directly, and never run the demo at all.
@@ -169,7 +193,7 @@ impl<'r, 'a> Reading<'r, 'a> {
             _ => suspect.is_clear() && suspect.work.size >= SLIGHT || suspect.work.size >= 2 * REAL,
         };
         // Where no test passes, nothing need be doing the job, so only what sounds like it is taken for it.
-        let is_needed = self.results().is_none_or(|(passed, _)| passed > 0);
+        let is_needed = !self.passes_nothing();
         let suspects = self.suspects().iter().filter(|suspect| is_needed || suspect.is_clear());
         let found = self.with_company(suspects.filter(may_be_it).collect());
         let largest = self.version.real.iter().map(|def| self.cx.units.work(*def).size).max().unwrap_or(0);
@@ -220,36 +244,8 @@ impl<'r, 'a> Reading<'r, 'a> {
             && sets(suspect.def, &|object, name| !is_own(object) && is_the_library_s(name))
     }
 
-    /// With hidden tests, all of the demo can be reached, and much of it sounds a little like any behaviour. What is
-    /// suspect then works beside the version, bears the behaviour's name, or is written in the version's own words.
-    pub fn is_tied(&self, suspect: &Suspect) -> bool {
-        let (cx, unit) = (self.cx, self.cx.units.get(suspect.def));
-        if !cx.route_is_unknown(self.topic) {
-            return suspect.is_clear();
-        }
-        let is_named = [&unit.name, &unit.owner, &unit.file]
-            .iter()
-            .any(|words| self.survey.versions.names.topics(words).contains(&self.topic));
-        let outweighs_version = suspect.work.steps > 2 * self.steps(&self.used());
-        suspect.is_beside && outweighs_version
-            || suspect.is_clear() && (suspect.is_beside || is_named)
-            || self.echoes_version(suspect)
-    }
-
-    /// Code that shows a version's results names its fields too, so it needs more words in common.
-    pub fn echoes_version(&self, suspect: &Suspect) -> bool {
-        suspect.is_clear() && self.shared_words(suspect.def) >= if suspect.computes() { ECHO } else { 2 * ECHO }
-    }
-
-    /// How many words a function shares with the library's version and with no other library code.
-    fn shared_words(&self, def: DefId) -> usize {
-        let users = |word: &Word| self.survey.library_words.get(word);
-        let is_its = |word: &&Word| users(word).is_some_and(|users| users.iter().all(|user| self.version.has(*user)));
-        self.cx.units.get(def).body.iter().filter(is_its).count()
-    }
-
     /// The first suspect, and those after it that are not far behind.
-    fn with_company(&self, suspects: Vec<&Suspect>) -> Vec<Suspect> {
+    pub fn with_company(&self, suspects: Vec<&Suspect>) -> Vec<Suspect> {
         const MOST: usize = 4;
         let first = suspects.first().map_or(0.0, |first| first.rank());
         suspects.into_iter().filter(|suspect| 4.0 * suspect.rank() >= first).take(MOST).cloned().collect()
@@ -293,7 +289,7 @@ impl<'r, 'a> Reading<'r, 'a> {
     /// What the rules see, a line each, for the debug log.
     pub fn describe(&self) -> Vec<String> {
         const SHOWN: usize = 6;
-        let (cx, version) = (self.cx, self.survey.guessed_version(self.topic));
+        let (cx, version) = (self.cx, self.survey.likely_version(self.topic));
         let member = |def: &DefId| {
             let reach = if self.reach().contains(*def) { "" } else { ", unreached" };
             format!("{} ({} steps{reach})", quoted(cx, *def), cx.units.work(*def).steps)
@@ -303,12 +299,7 @@ impl<'r, 'a> Reading<'r, 'a> {
         let suspect = |it: &Suspect| {
             let (name, Work { steps, size, .. }) = (placed(cx, it.def), it.work);
             let beside = if it.is_beside { ", beside the version" } else { "" };
-            format!(
-                "suspect {name}: {:?}, {steps} steps, size {size}, likeness {:.1}, {} of its words{beside}",
-                it.purpose,
-                it.likeness,
-                self.shared_words(it.def)
-            )
+            format!("suspect {name}: {:?}, {steps} steps, size {size}, likeness {:.1}{beside}", it.purpose, it.likeness)
         };
         let unclaimed = self.survey.suspects.unclaimed.iter().filter(|it| self.reach().contains(it.def)).take(2);
         let suspects = self.suspects().iter().take(SHOWN).chain(unclaimed).map(suspect);
@@ -318,6 +309,10 @@ impl<'r, 'a> Reading<'r, 'a> {
                 self.route()
                     .map(|route| format!("route from {}, with its own {}", quoted(cx, route.start), list(&route.own))),
             )
+            .chain(self.part().into_iter().flat_map(|part| {
+                let library = format!("its part of the library: {}; surely: {}", list(&part.library), list(&part.sure));
+                part.outside.iter().map(move |it| format!("in its part, {}", suspect(it))).chain([library])
+            }))
             .chain(suspects)
             .collect()
     }

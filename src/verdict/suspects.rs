@@ -3,12 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::likeness::{BODY, STATEMENT, Scores, Vocabulary};
-use super::titles;
 use crate::evidence::AuditContext;
-use crate::evidence::purpose::Purpose;
+use crate::evidence::purpose::{self, Purpose};
 use crate::evidence::versions::{Version, Versions};
 use crate::evidence::words::set;
-use crate::evidence::work::{REAL, SLIGHT, Work};
+use crate::evidence::work::{SLIGHT, Work};
 use crate::source::Zone;
 use crate::source::graph::{DefId, UseKind};
 use crate::source::syntax::{DefKind, DefRole};
@@ -57,6 +56,11 @@ impl Suspect {
         Self { def, pieces, work: unit.work, purpose: unit.purpose, likeness: 0.0, by_words: 0.0, is_beside: false }
     }
 
+    /// With its form as its purpose: a library that calls back an algorithm does not make it configuration.
+    pub fn by_form(cx: &AuditContext, def: DefId) -> Self {
+        Self { purpose: purpose::of_form(&cx.graph, def), ..Self::whole(cx, def) }
+    }
+
     pub fn is_clear(&self) -> bool {
         self.likeness >= CLEAR
     }
@@ -80,8 +84,6 @@ pub struct Suspects {
     pub unclaimed: Vec<Suspect>,
     /// By topic, library code that does not bear the behaviour's name and yet sounds like it.
     pub resembling: Vec<Version>,
-    /// By topic, what only the titles of its tests point to.
-    pub by_titles: FxHashMap<usize, Version>,
     pub vocabulary: Vocabulary,
 }
 
@@ -89,10 +91,9 @@ impl Suspects {
     pub fn new(cx: &AuditContext, versions: &Versions) -> Self {
         let vocabulary = Vocabulary::new(cx, versions);
         let resembling = resembling(cx, versions, &vocabulary);
-        let by_titles = titles::versions(cx, versions, &resembling);
         let mut owners: FxHashMap<DefId, Vec<usize>> = FxHashMap::default();
         for (topic, (named, like)) in versions.named.iter().zip(&resembling).enumerate() {
-            let version = by_titles.get(&topic).unwrap_or(if named.is_empty() { like } else { named });
+            let version = if named.is_empty() { like } else { named };
             version
                 .real
                 .iter()
@@ -101,27 +102,14 @@ impl Suspects {
         }
         let beside = beside(cx, &without_accessories(cx, &owners));
         let mut ties = structural_ties(cx, versions, &owners);
-        // A version that only titles point to is too unsure to draw code away from other behaviours.
-        let sure = beside.iter().filter(|(_, topic)| !by_titles.contains_key(topic));
-        sure.for_each(|(def, topic)| ties.entry(*def).or_default().add(*topic, BESIDE));
+        beside.iter().for_each(|(def, topic)| ties.entry(*def).or_default().add(*topic, BESIDE));
         pass_to_helpers(cx, &vocabulary, &mut ties);
-        let mut all = Self {
-            by_topic: vec![Vec::new(); cx.topics.len()],
-            unclaimed: Vec::new(),
-            resembling,
-            by_titles,
-            vocabulary,
-        };
+        let mut all =
+            Self { by_topic: vec![Vec::new(); cx.topics.len()], unclaimed: Vec::new(), resembling, vocabulary };
         for def in cx.units.outside.iter().copied().filter(|def| cx.units.work(*def).size > 0) {
             for (topic, mut suspect) in divide(cx, &all.vocabulary, def, ties.get(&def)) {
                 suspect.is_beside =
                     topic.is_some() && beside.get(&def).or(beside.get(&cx.program.named(def))).copied() == topic;
-                // A store or an emitter calls back whole features, and only a test's source could rule one out.
-                let is_feature =
-                    suspect.purpose == Purpose::Configures && suspect.is_clear() && suspect.work.steps > REAL;
-                if is_feature && topic.is_some_and(|topic| cx.route_is_unknown(topic)) {
-                    suspect.purpose = Purpose::Computes;
-                }
                 topic.map_or(&mut all.unclaimed, |topic| &mut all.by_topic[topic]).push(suspect);
             }
         }

@@ -132,3 +132,75 @@ fn handlers_stay_reachable_among_more_stories_than_are_told_apart() {
         assert_eq!(hidden(&["test_rank_all"], RANK, &commands).verdict, Routed, "{commands}");
     }
 }
+
+const FARE: &str = "def fare(legs):\n    far = sum(leg * 2 for leg in legs) + 1\n    return far * 7 // min(legs)\n";
+
+#[test]
+fn a_command_is_named_by_the_text_that_it_is_filed_under() {
+    let filings = [
+        "def file(name, command):\n    COMMANDS[name.strip('/')] = command\nCOMMANDS = {'fare': fare}\nfile('/rank', show)\n",
+        "COMMANDS = dict([('rank', show), ('fare', fare)])\n",
+        "def build(commands):\n    parser = commands.add_parser('rank')\n    parser.set_defaults(run=show)\n\
+         COMMANDS = {'fare': fare, 'build': build}\n",
+        "class Show:\n    name = 'rank'\n    def run(self, rows):\n        return show(rows)\n\
+         COMMANDS = {'fare': fare, Show.name: Show().run}\n",
+    ];
+    for filing in filings {
+        let commands = format!("{FARE}def show(rows):\n    return kit.arrange(rows)\n{filing}");
+        assert_eq!(hidden(&["test_rank_all"], ARRANGE, &commands).basis.as_deref(), Some("named-route"), "{filing}");
+    }
+}
+
+#[test]
+fn a_story_s_markup_leads_to_the_components_that_it_names() {
+    let library = "-- src/index.ts\n@Directive({ selector: '[kitBest]', host: { '(click)': 'go()' } })\n\
+        export class Best { rows = []; go() { this.rows = this.rows.toSorted((a, b) => b.n - a.n).slice(0, 3); } }\n";
+    let stories = "-- stories/list.stories.ts\nimport type { StoryObj } from '@storybook/angular';\n\
+        const show = (template: string): StoryObj => ({ render: () => ({ template }) });\n\
+        export const Rank = show('<ol kitBest></ol>');\n";
+    let case = Case { behaviours: &["rank"], report: &["rank by score"], ..Case::default() };
+    let found = case.audit(&[NODE, library, stories]).behaviours.remove(0);
+    assert_eq!((found.basis.as_deref(), found.library[0].symbol.as_deref()), (Some("named-route"), Some("Best.go")));
+}
+
+#[test]
+fn a_helper_with_no_telling_word_goes_with_its_caller() {
+    let commands = format!(
+        "{FARE}{PODIUM}def table(rows):\n    'Medals by country, gold first.'\n    return podium(rows)\n\
+         def poster(rows):\n    return kit.arrange(rows)\nCOMMANDS = {{'table': table, 'fare': fare, 'poster': poster}}\n"
+    );
+    let found = hidden(&["test_rank_gold_medals_first", "test_rank_by_country"], ARRANGE, &commands);
+    let suspects: Vec<_> = found.outside.iter().filter_map(|span| span.symbol.as_deref()).collect();
+    assert_eq!((found.suspected, suspects), (Some(Absent), vec!["podium"]));
+}
+
+#[test]
+fn a_registry_keeps_its_functions_when_another_call_is_lost() {
+    let views: String = (0..9).map(|it| format!("def view{it}(rows):\n    return rows\n")).collect();
+    let routes: String = (0..9).map(|it| format!("    site.add(view{it})\n")).collect();
+    let commands = format!(
+        "{views}def best(rows):\n    return kit.rank(rows)\nclass Site:\n    def __init__(self):\n        self.views = []\n    \
+         def add(self, view):\n        self.views.append(view)\n    def show(self, rows, kind=int):\n        \
+         return [view(kind(rows)) for view in self.views]\n\
+         def serve(rows):\n    site = Site()\n{routes}    site.add(best)\n    return site.show(rows)\nCOMMANDS = {{'serve': serve}}\n"
+    );
+    assert_eq!(hidden(&["test_rank_all"], RANK, &commands).verdict, Routed);
+}
+
+#[test]
+fn tests_that_all_fail_with_no_code_of_their_name_are_missing() {
+    let commands = "def top(rows):\n    return kit.arrange(rows)\nCOMMANDS = {'top': top}\n";
+    assert_eq!(hidden(&["!test_rank_all", "!test_rank_ties"], ARRANGE, commands).verdict, Missing);
+}
+
+#[test]
+fn many_small_comparators_do_not_add_up_to_an_algorithm() {
+    let library = "-- kit/__init__.py\ndef rank(rows, key):\n    best = sorted(rows, key=lambda row: key(row))\n    return best[:10]\n";
+    let keys =
+        ["wins", "goals", "games"].map(|by| format!("def rank_by_{by}(row):\n    return row.{by} * -1\n")).concat();
+    let commands = format!(
+        "{keys}def top(rows):\n    return [kit.rank(rows, rank_by_wins), kit.rank(rows, rank_by_goals), kit.rank(rows, rank_by_games)]\n\
+         COMMANDS = {{'top': top}}\n"
+    );
+    assert_eq!(hidden(&["test_rank_all"], library, &commands).verdict, Routed);
+}

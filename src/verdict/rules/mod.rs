@@ -1,5 +1,6 @@
 //! The rules by which reading the code decides a verdict. Each is one file, and its id is the verdict's `basis`.
 
+mod all_wiring;
 mod branch_untaken;
 mod copy;
 mod delegates_out;
@@ -18,9 +19,10 @@ pub(super) use forwards_to_original::forwarding;
 pub(super) use substitution::{of_substitute, substitution};
 
 use super::reading::Reading;
-use super::ruling::Ruling;
+use super::ruling::{Ruling, quoted};
 use crate::evidence::substitutes::How;
 use crate::evidence::unseen;
+use crate::evidence::work::SLIGHT;
 
 pub struct Rule {
     pub id: &'static str,
@@ -48,6 +50,7 @@ pub const ALL: &[Rule] = &[
     only_library_runs::RULE,
     thin_caller::RULE,
     named_route::RULE,
+    all_wiring::RULE,
 ];
 
 /// The id of the rule that decides from a substitute of this kind.
@@ -65,6 +68,16 @@ fn require(holds: bool, otherwise: &str) -> Result<(), String> {
 fn require_sight(reading: &Reading) -> Result<(), String> {
     require(!reading.cx.topics[reading.topic].tests.is_empty(), "no test names it")?;
     reading.survey.unseen.on_the_way(reading.cx, reading.topic).map_or(Ok(()), Err)
+}
+
+/// A rule that clears needs this: nothing in the demo seems to be doing the behaviour too.
+fn require_no_doubt(reading: &Reading) -> Result<(), String> {
+    match reading.part().filter(|part| part.outside_steps() > SLIGHT) {
+        Some(part) => {
+            Err(format!("its tests may also run {}, which computes", quoted(reading.cx, part.outside[0].def)))
+        }
+        None => Ok(()),
+    }
 }
 
 /// A rule that accuses because nothing uses the library needs more: no way into it that could have been missed.

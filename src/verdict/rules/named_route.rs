@@ -1,10 +1,12 @@
-use super::{Rule, require, require_sight};
+use super::{Rule, require, require_no_doubt, require_sight};
+use crate::evidence::purpose::Purpose;
 use crate::evidence::routes::Route;
-use crate::evidence::work::SLIGHT;
+use crate::evidence::work::{REAL, SLIGHT};
+use crate::source::graph::DefId;
 use crate::verdict::model::Verdict;
-use crate::verdict::on_route::OnRoute;
 use crate::verdict::reading::Reading;
 use crate::verdict::ruling::{Ruling, most_telling_first, placed, quoted};
+use crate::verdict::suspects::Suspect;
 
 pub const RULE: Rule = Rule {
     id: "named-route",
@@ -39,19 +41,38 @@ fn apply(reading: &Reading) -> Result<Ruling, String> {
     let cx = reading.cx;
     let route = reading.route().ok_or("its tests show their own way, or nothing in the demo bears its name")?;
     require_sight(reading)?;
-    let mut library = require_only_wiring(reading, route)?.library;
-    require(reading.steps(&library) >= SLIGHT, "its route leads to no library code of its own that computes")?;
+    require_no_doubt(reading)?;
+    require_only_wiring(reading, route)?;
+    let is_its = |def: &DefId| reading.version.has(*def) || !reading.survey.versions.taken.contains(def);
+    let mut library: Vec<_> =
+        route.all.iter().copied().filter(|def| reading.is_library_work(*def)).filter(is_its).collect();
+    require(
+        reading.steps(&library) >= SLIGHT,
+        "its route leads to no library code that computes and is not another's",
+    )?;
+    // Of all that the route leads to, show what seems to be about the behaviour.
+    let is_in_part = |def: &DefId| reading.part().is_some_and(|part| part.library.contains(def));
+    if library.iter().any(is_in_part) {
+        library.retain(is_in_part);
+    }
     most_telling_first(cx, &cx.topics[reading.topic].name, &mut library);
     let (tests, start, name) = (reading.its_tests("run"), placed(cx, route.start), quoted(cx, library[0]));
     let reason = format!("{tests} {start}, which leaves the work to the library's {name}.");
     Ok(Ruling { verdict: Verdict::Routed, reason, library, ..Ruling::default() })
 }
 
-/// What is on the route, if none of the demo's code there could be a part of the work.
-pub(super) fn require_only_wiring(reading: &Reading, route: &Route) -> Result<OnRoute, String> {
-    let found = OnRoute::new(reading, route);
-    match found.work().into_iter().chain(found.text_work()).next() {
-        Some(work) => Err(format!("{} is on its route, and computes", quoted(reading.cx, work.def))),
-        None => Ok(found),
+/// The demo's code that is on this route alone holds no whole algorithm, even one for text, nor twice that in pieces.
+pub(super) fn require_only_wiring(reading: &Reading, route: &Route) -> Result<(), String> {
+    let cx = reading.cx;
+    let in_demo = route.own.iter().filter(|def| !cx.program.in_library(**def));
+    let own: Vec<_> = in_demo.map(|def| Suspect::by_form(cx, *def)).collect();
+    let in_pieces = own.iter().filter(|it| it.computes()).map(|it| it.work.steps).sum::<u32>() >= 2 * REAL;
+    let is_work = |it: &&Suspect| match it.purpose {
+        Purpose::LaysOutText | Purpose::ReadsInput => it.work.steps >= REAL,
+        _ => it.computes() && (it.work.steps >= REAL || in_pieces),
+    };
+    match own.iter().filter(is_work).max_by_key(|it| it.work.steps) {
+        Some(work) => Err(format!("{} is on its route, and computes", quoted(cx, work.def))),
+        None => Ok(()),
     }
 }

@@ -32,17 +32,19 @@ def test_rank_by_score():
 
 fn apply(reading: &Reading) -> Result<Ruling, String> {
     let cx = reading.cx;
-    require(reading.survey.guessed_version(reading.topic).is_empty(), "the library may have a version")?;
+    require(reading.survey.likely_version(reading.topic).is_empty(), "the library may have a version")?;
     require(cx.input.code.in_zone(crate::source::Zone::Library).next().is_some(), "there is no library at all")?;
     require_sight(reading)?;
     reading.survey.unseen.in_library.clone().map_or(Ok(()), Err)?;
     let reaches_work = match cx.is_inferred() {
         true => reading.reach().defs().any(|def| reading.is_library_work(def)) || !cx.goes_through_demo,
+        // Hidden tests can reach all of the library, which says nothing for tests that all fail.
+        false if reading.passes_nothing() && cx.route_is_unknown(reading.topic) => false,
         false => reading.steps(&reading.unnamed_use()) >= SLIGHT,
     };
     require(!reaches_work, "library code of another name may be doing it")?;
     let mut outside = reading.stand_ins();
-    if outside.is_empty() && reading.results().is_some_and(|(passed, _)| passed == 0) {
+    if outside.is_empty() && reading.passes_nothing() {
         let reason = "Unfinished: its tests fail, and neither the library nor anything else has code for it.".into();
         return Ok(Ruling { verdict: Verdict::Missing, reason, ..Ruling::default() });
     }

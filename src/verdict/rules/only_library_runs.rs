@@ -1,5 +1,4 @@
 use super::{Rule, require, require_sight};
-use crate::evidence::words::set;
 use crate::source::Zone;
 use crate::verdict::model::Verdict;
 use crate::verdict::reading::Reading;
@@ -44,9 +43,9 @@ fn apply(reading: &Reading) -> Result<Ruling, String> {
         "its tests do not reach the library's version",
     )?;
     require(!reading.mostly_fails() || reading.uses_version(), "most of its tests fail")?;
-    let any = || set(reading.reach().defs().filter(|def| reading.is_library_work(*def)).collect());
     let own = reading.reached_by_no_other(&reading.unnamed_use());
-    let mut library = [reading.used(), own].into_iter().find(|defs| !defs.is_empty()).unwrap_or_else(any);
+    let mut library =
+        [reading.used(), own].into_iter().find(|defs| !defs.is_empty()).unwrap_or_else(|| reading.library_work());
     most_telling_first(cx, &cx.topics[reading.topic].name, &mut library);
     let name = quoted(cx, *library.first().ok_or("its tests reach no library code that computes")?);
     let reason = format!("{} the library's {name}, and no code of the demo that computes.", reading.its_tests("reach"));

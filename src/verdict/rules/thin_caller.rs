@@ -1,5 +1,8 @@
-use super::{Rule, require, require_sight};
+use super::{Rule, require, require_no_doubt, require_sight};
+use crate::evidence::purpose::{self, Purpose};
 use crate::evidence::work::{REAL, SLIGHT};
+use crate::source::Zone;
+use crate::source::graph::{DefId, UseKind};
 use crate::verdict::model::Verdict;
 use crate::verdict::reading::Reading;
 use crate::verdict::ruling::{Ruling, most_telling_first, quoted};
@@ -40,18 +43,13 @@ fn apply(reading: &Reading) -> Result<Ruling, String> {
     if let Some(route) = reading.route() {
         super::named_route::require_only_wiring(reading, route)?;
     }
-    let beside = reading.work_beside(SLIGHT + 1, |it| reading.is_tied(it) || it.is_beside);
-    if let Some(def) = beside.first().map(|suspect| suspect.def).or_else(|| reading.plugged_in()) {
+    if let Some(def) = plugged_in(reading) {
         return Err(format!("{} computes too", quoted(cx, def)));
     }
-    if let Some(rival) = reading.rivals().first() {
-        return Err(format!("its tests are hidden, and may run {} instead", quoted(cx, rival.def)));
+    match cx.route_is_unknown(reading.topic) {
+        true => require_no_doubt(reading)?,
+        false => require_no_work_beside(reading, &library)?,
     }
-    let may_compute_beside = reading.suspects().iter().any(|it| it.is_beside && it.computes() && it.work.steps >= REAL);
-    require(
-        !may_compute_beside || library.iter().any(|def| cx.surely_reaches(reading.topic, *def)),
-        "it is not known which of the demo's routes its tests take, and one computes beside the library",
-    )?;
     require(
         reading.steps(&library) > 0 || reading.work_beside(SLIGHT, |_| true).is_empty(),
         "the library's version computes less than the code around it",
@@ -60,6 +58,28 @@ fn apply(reading: &Reading) -> Result<Ruling, String> {
     let name = quoted(cx, library[0]);
     let reason = format!("{} the library's {name}, and the code around it is only wiring.", reading.its_tests("reach"));
     Ok(Ruling { verdict: Verdict::Routed, reason, library, ..Ruling::default() })
+}
+
+fn require_no_work_beside(reading: &Reading, library: &[DefId]) -> Result<(), String> {
+    if let Some(suspect) = reading.work_beside(SLIGHT + 1, |it| it.is_clear() || it.is_beside).first() {
+        return Err(format!("{} computes too", quoted(reading.cx, suspect.def)));
+    }
+    let may_compute_beside = reading.suspects().iter().any(|it| it.is_beside && it.computes() && it.work.steps >= REAL);
+    require(
+        !may_compute_beside || library.iter().any(|def| reading.cx.surely_reaches(reading.topic, *def)),
+        "it is not known which of the demo's routes its tests take, and one computes beside the library",
+    )
+}
+
+/// A function of the demo that the version calls for an answer, and that computes more than one line can.
+fn plugged_in(reading: &Reading) -> Option<DefId> {
+    let cx = reading.cx;
+    let uses = reading.used().into_iter().flat_map(|def| cx.program.family(def)).flat_map(|def| cx.graph.uses_of(def));
+    uses.filter(|found| matches!(found.kind, UseKind::Calls | UseKind::CallsBack)).map(|found| found.to).find(|def| {
+        cx.program.zone(*def) == Zone::Demo
+            && cx.units.work(*def).steps > SLIGHT
+            && !matches!(purpose::of_form(&cx.graph, *def), Purpose::Draws | Purpose::LaysOutText)
+    })
 }
 
 #[cfg(test)]

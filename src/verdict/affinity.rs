@@ -1,0 +1,207 @@
+//! Which behaviours each function seems to be about, for where the tests do not show what they run.
+//!
+//! A function scores by its own names and words. It then takes on some of the scores of its callers, of what it calls,
+//! and of its neighbours in a class or a file. So a helper with no telling word goes with the code around it, and one
+//! stray word counts for little. This gives suspicions, and never a verdict.
+
+use rustc_hash::FxHashMap;
+
+use super::likeness::Scores;
+use crate::evidence::AuditContext;
+use crate::evidence::topics::MAX_TOPICS;
+use crate::evidence::versions::Versions;
+use crate::evidence::words::{Word, set};
+use crate::source::Zone;
+use crate::source::graph::{DefId, UseKind};
+use crate::source::syntax::DefKind;
+
+// A word in the titles of one behaviour's tests, and in one function only, is worth 1.
+/// The behaviour's name in a function's own. In that of its class or file it is worth as much again.
+pub const NAMED: f32 = 2.0;
+/// A word that the library has only in the behaviour's version, where the demo uses it too.
+const ECHOED: f32 = 0.3;
+/// A function with more words than this matches more by chance, and its words are marked down.
+const FEW_WORDS: f32 = 20.0;
+
+// The share that a function takes on of the scores of others.
+const FROM_CALLERS: f32 = 0.7;
+const FROM_NEIGHBOURS: f32 = 0.5;
+const FROM_CALLEES: f32 = 0.5;
+/// Of all that, where it comes at second hand.
+const SECOND_HAND: f32 = 0.5;
+/// How much the best score for another behaviour counts against a function's score for this one.
+const RIVALRY: f32 = 0.7;
+/// Only a function's few best scores matter. Dropping the rest keeps the cost linear in the number of behaviours.
+const KEPT: usize = 6;
+
+/// A named function of the library or the demo, with the lambdas inside it.
+pub struct Function {
+    pub def: DefId,
+    pub members: Vec<DefId>,
+    /// These are positions in [`Affinities::functions`].
+    pub callers: Vec<usize>,
+    pub callees: Vec<usize>,
+    pub scores: Scores,
+}
+
+impl Function {
+    /// Its score for a behaviour, less most of its best for any other.
+    pub fn lead(&self, topic: usize) -> f32 {
+        let others = self.scores.iter().filter(|(other, _)| *other != topic);
+        self.scores.of(topic) - RIVALRY * others.map(|(_, score)| score).fold(0.0, f32::max)
+    }
+}
+
+pub struct Affinities {
+    pub functions: Vec<Function>,
+    /// For each member of a function.
+    pub positions: FxHashMap<DefId, usize>,
+}
+
+impl Affinities {
+    pub fn new(cx: &AuditContext, versions: &Versions) -> Self {
+        let mut all = Self::unscored(cx);
+        let own = all.own_scores(cx, versions);
+        let first_hand = all.spread(cx, &own);
+        let second_hand = all.spread(cx, &first_hand);
+        for (at, function) in all.functions.iter_mut().enumerate() {
+            let parts = [own[at].times(1.0), first_hand[at].times(1.0), second_hand[at].times(SECOND_HAND)];
+            function.scores = Scores::best_sums(parts.into_iter().flatten(), KEPT);
+        }
+        all
+    }
+
+    fn unscored(cx: &AuditContext) -> Self {
+        let (program, mut all) = (cx.program, Self { functions: Vec::new(), positions: FxHashMap::default() });
+        let in_demo = cx.units.outside.iter().filter(|def| program.zone(**def) == Zone::Demo);
+        // A function comes before those inside it.
+        for def in cx.units.library.iter().chain(in_demo).copied() {
+            let around = program.scopes(def).skip(1).take_while(|scope| program.kind(*scope) == DefKind::Function);
+            let host = around.filter(|_| program.def(def).name.is_empty()).find_map(|it| all.positions.get(&it));
+            let at = host.copied().unwrap_or_else(|| {
+                let (members, callers, callees, scores) = Default::default();
+                all.functions.push(Function { def, members, callers, callees, scores });
+                all.functions.len() - 1
+            });
+            all.functions[at].members.push(def);
+            all.positions.insert(def, at);
+        }
+        for at in 0..all.functions.len() {
+            let callers = all.find_callers(cx, at);
+            callers.iter().for_each(|caller| all.functions[*caller].callees.push(at));
+            all.functions[at].callers = callers;
+        }
+        all
+    }
+
+    /// A method that only a framework calls goes with the code that makes its objects.
+    fn find_callers(&self, cx: &AuditContext, at: usize) -> Vec<usize> {
+        let (program, graph, def) = (cx.program, &cx.graph, self.functions[at].def);
+        let is_class = |def: &DefId| program.kind(*def) == DefKind::Class;
+        let position = |user: DefId| {
+            let mut scopes = program.scopes(user).filter(|scope| !program.is_inline(*scope));
+            scopes.next().and_then(|scope| self.positions.get(&scope)).copied().filter(|user| *user != at)
+        };
+        // The library's `x.run()` is taken to reach any `run`, which says nothing about the demo's.
+        let is_known = |user: &DefId| {
+            let is_firm = || graph.uses_of(*user).iter().any(|it| it.to == def && it.kind < UseKind::Guessed);
+            program.in_library(def) || !program.in_library(*user) || is_firm()
+        };
+        let users = graph.users_of(def).iter().copied().filter(is_known);
+        let through_classes = users.clone().filter(is_class).flat_map(|class| graph.users_of(class)).copied();
+        let mut callers: Vec<_> = users.chain(through_classes).filter_map(position).collect();
+        if let Some(class) = program.parent(def).filter(is_class).filter(|_| callers.is_empty()) {
+            callers.extend(graph.users_of(class).iter().copied().filter_map(position));
+        }
+        callers.retain(|_| program.kind(def) != DefKind::Module);
+        set(callers)
+    }
+
+    fn own_scores(&self, cx: &AuditContext, versions: &Versions) -> Vec<Scores> {
+        let words_of = |function: &Function| {
+            let units = function.members.iter().map(|def| cx.units.get(*def));
+            set(units.flat_map(|unit| [&unit.name, &unit.lent, &unit.body]).flatten().copied().collect())
+        };
+        let words: Vec<_> = self.functions.iter().map(words_of).collect();
+        let mut holders: FxHashMap<Word, Vec<DefId>> = FxHashMap::default();
+        for (function, words) in self.functions.iter().zip(&words) {
+            words.iter().for_each(|word| holders.entry(*word).or_default().push(function.def));
+        }
+        let mut in_versions: FxHashMap<DefId, Vec<usize>> = FxHashMap::default();
+        for (topic, version) in versions.named.iter().enumerate() {
+            let members = version.real.iter().chain(&version.placeholders);
+            members.for_each(|def| in_versions.entry(*def).or_default().push(topic));
+        }
+        let asked = asked_words(cx);
+        let count = self.functions.len() as f32 + 1.0;
+        let rarity = |word: &Word| (count / (holders[word].len() as f32 + 0.5)).ln() / (2.0 * count).ln();
+        let echoed = |(word, defs): (&Word, &Vec<DefId>)| {
+            let mut topics = defs.iter().filter(|def| cx.program.in_library(**def)).map(|def| in_versions.get(def));
+            let first = topics.next()??;
+            (topics.all(|other| other == Some(first)) && !asked.contains_key(word)).then(|| (*word, first[0]))
+        };
+        let echoed: FxHashMap<_, _> = holders.iter().filter_map(echoed).collect();
+        let score = |(function, words): (&Function, &Vec<Word>)| {
+            let (unit, names) = (cx.units.get(function.def), &versions.names);
+            let by_name = names.topics(&unit.name);
+            let mut by_place = [names.topics(&unit.owner), names.topics(&unit.file)].concat();
+            by_place.extend(in_versions.get(&function.def).into_iter().flatten().filter(|it| !by_name.contains(it)));
+            let mut found: Vec<_> = by_name.into_iter().chain(set(by_place)).map(|topic| (topic, NAMED)).collect();
+            let markdown = (1.0 + words.len() as f32 / FEW_WORDS).sqrt();
+            for word in words {
+                let worth = rarity(word) / markdown;
+                let topics = asked.get(word).map_or(&[][..], Vec::as_slice);
+                found.extend(topics.iter().map(|topic| (*topic, worth / topics.len() as f32)));
+                // The behaviour's own name is no chance word, however long the function.
+                found.extend(names.topics(&[*word]).into_iter().map(|topic| (topic, rarity(word))));
+                let echo = echoed.get(word).filter(|_| !cx.program.in_library(function.def));
+                found.extend(echo.map(|topic| (*topic, ECHOED * worth)));
+            }
+            Scores::best_sums(found, KEPT)
+        };
+        self.functions.iter().zip(&words).map(score).collect()
+    }
+
+    /// What each function takes on from the others.
+    fn spread(&self, cx: &AuditContext, scores: &[Scores]) -> Vec<Scores> {
+        let mut groups: FxHashMap<Option<DefId>, Vec<usize>> = FxHashMap::default();
+        for (at, function) in self.functions.iter().enumerate() {
+            groups.entry(cx.program.parent(function.def)).or_default().push(at);
+        }
+        groups.remove(&None);
+        let sum = |group: &[usize]| Scores::best_sums(group.iter().flat_map(|at| scores[*at].iter()), KEPT);
+        let sums: FxHashMap<_, _> = groups.iter().map(|(parent, group)| (*parent, (sum(group), group.len()))).collect();
+        let taken_on = |(at, function): (usize, &Function)| {
+            let mut found = Vec::new();
+            for caller in &function.callers {
+                found.extend(scores[*caller].times(FROM_CALLERS / function.callers.len() as f32));
+            }
+            // What many call says little about any of them.
+            let breadth = (function.callees.len() as f32).sqrt();
+            for callee in &function.callees {
+                found.extend(
+                    scores[*callee].times(FROM_CALLEES / breadth / self.functions[*callee].callers.len() as f32),
+                );
+            }
+            if let Some((sum, size)) = sums.get(&cx.program.parent(function.def)).filter(|(_, size)| *size > 1) {
+                let mean = |topic, total: f32| (total - scores[at].of(topic)) / (size - 1) as f32;
+                found.extend(sum.iter().map(|(topic, total)| (topic, FROM_NEIGHBOURS * mean(topic, total))));
+            }
+            Scores::best_sums(found, KEPT)
+        };
+        self.functions.iter().enumerate().map(taken_on).collect()
+    }
+}
+
+/// For each word, the behaviours that have it in their name or their tests' titles.
+fn asked_words(cx: &AuditContext) -> FxHashMap<Word, Vec<usize>> {
+    let mut asked: FxHashMap<Word, Vec<usize>> = FxHashMap::default();
+    for (index, topic) in cx.topics.iter().enumerate() {
+        let titles = cx.tests(index).flat_map(|test| cx.lexicon.words(&test.title));
+        let terms = topic.terms.iter().flat_map(|term| cx.lexicon.kin(*term));
+        let words = set(titles.chain(terms).chain(topic.family.iter().copied()).collect());
+        words.into_iter().for_each(|word| asked.entry(word).or_default().push(index));
+    }
+    asked.retain(|_, topics| topics.len() <= MAX_TOPICS);
+    asked
+}
