@@ -32,6 +32,8 @@ pub struct Part {
 
 pub struct Parts {
     affinities: Affinities,
+    /// The demo's functions that compute more than a guard does.
+    algorithms: Vec<Suspect>,
     /// By topic.
     all: Vec<Part>,
 }
@@ -45,7 +47,10 @@ impl Parts {
             topics.filter(|topic| function.lead(*topic) > 0.0).for_each(|topic| leaders[topic].push(function));
         }
         let part = |(topic, leaders): (usize, &Vec<_>)| Part::new(cx, topic, &versions.named[topic], leaders);
-        Self { all: leaders.iter().enumerate().map(part).collect(), affinities }
+        let in_demo = affinities.functions.iter().filter(|function| !cx.program.in_library(function.def));
+        let mut algorithms: Vec<_> = in_demo.flat_map(|function| suspects(cx, function, 0.0)).collect();
+        algorithms.retain(|suspect| suspect.computes() && suspect.work.steps >= SLIGHT);
+        Self { all: leaders.iter().enumerate().map(part).collect(), affinities, algorithms }
     }
 
     pub fn of(&self, topic: usize) -> &Part {
@@ -83,13 +88,10 @@ impl Parts {
 
     /// The demo's algorithm that fits a behaviour best, of those that are not surely another's.
     pub fn spare_algorithm(&self, cx: &AuditContext, topic: usize) -> Option<Suspect> {
-        let is_spare = |function: &&Function| {
-            let is_reached = !cx.program.in_library(function.def) && cx.reaches[topic].contains(function.def);
-            is_reached && function.lead(topic) > -NAMED
-        };
-        let spare = self.affinities.functions.iter().filter(is_spare);
-        let suspects = spare.flat_map(|function| suspects(cx, function, function.scores.of(topic)));
-        suspects.filter(|it| it.computes() && it.work.steps >= SLIGHT).max_by(|a, b| a.rank().total_cmp(&b.rank()))
+        let function = |suspect: &Suspect| &self.affinities.functions[self.affinities.positions[&suspect.def]];
+        let is_spare = |it: &&Suspect| cx.reaches[topic].contains(it.def) && function(it).lead(topic) > -NAMED;
+        let scored = |it: &Suspect| Suspect { likeness: function(it).scores.of(topic), ..it.clone() };
+        self.algorithms.iter().filter(is_spare).map(scored).max_by(|one, other| one.rank().total_cmp(&other.rank()))
     }
 }
 

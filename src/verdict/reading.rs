@@ -32,6 +32,7 @@ pub struct Survey<'s, 'a> {
     /// By topic.
     routes: Vec<Option<Route>>,
     parts: OnceCell<Parts>,
+    unrouted_algorithms: OnceCell<Vec<DefId>>,
 }
 
 impl<'s, 'a> Survey<'s, 'a> {
@@ -48,7 +49,19 @@ impl<'s, 'a> Survey<'s, 'a> {
             library_users: OnceCell::new(),
             routes,
             parts: OnceCell::new(),
+            unrouted_algorithms: OnceCell::new(),
         }
+    }
+
+    /// The demo's functions that do real work, and that are not on one behaviour's route alone.
+    pub fn unrouted_algorithms(&self) -> &[DefId] {
+        self.unrouted_algorithms.get_or_init(|| {
+            let cx = self.cx;
+            let on_routes: FxHashSet<_> = self.routes.iter().flatten().flat_map(|route| &route.own).collect();
+            let in_demo = cx.units.outside.iter().copied().filter(|def| cx.program.zone(*def) == Zone::Demo);
+            let is_algorithm = |def: &DefId| cx.units.work(*def).steps >= REAL && Suspect::by_form(cx, *def).computes();
+            in_demo.filter(|def| !on_routes.contains(def)).filter(is_algorithm).collect()
+        })
     }
 
     /// The version that bears the behaviour's name, or failing that the one that sounds like it.
@@ -77,11 +90,6 @@ impl<'r, 'a> Reading<'r, 'a> {
 
     pub fn route(&self) -> Option<&'r Route> {
         self.survey.routes[self.topic].as_ref()
-    }
-
-    pub fn is_on_another_route(&self, def: DefId) -> bool {
-        let others = self.survey.routes.iter().enumerate().filter(|(topic, _)| *topic != self.topic);
-        others.filter_map(|(_, route)| route.as_ref()).any(|route| route.own.binary_search(&def).is_ok())
     }
 
     /// Only where it is not known what its tests run.

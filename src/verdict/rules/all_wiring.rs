@@ -1,11 +1,9 @@
 use super::{Rule, require, require_no_doubt, require_sight};
-use crate::evidence::work::{REAL, SLIGHT};
-use crate::source::Zone;
+use crate::evidence::work::SLIGHT;
 use crate::source::graph::DefId;
 use crate::verdict::model::Verdict;
 use crate::verdict::reading::Reading;
 use crate::verdict::ruling::{Ruling, most_telling_first, quoted};
-use crate::verdict::suspects::Suspect;
 
 pub const RULE: Rule = Rule {
     id: "all-wiring",
@@ -37,15 +35,10 @@ fn apply(reading: &Reading) -> Result<Ruling, String> {
     let part = reading.part().ok_or("its tests show their own way")?;
     require_sight(reading)?;
     require(reading.results().is_some() && !reading.mostly_fails(), "it is not known that most of its tests pass")?;
-    let is_algorithm = |def: &DefId| {
-        cx.program.zone(*def) == Zone::Demo
-            && cx.units.work(*def).steps >= REAL
-            && Suspect::by_form(cx, *def).computes()
-    };
-    let may_be_run = |def: &DefId| reading.reach().contains(*def) && !reading.is_on_another_route(*def);
-    if let Some(def) = cx.units.outside.iter().copied().filter(is_algorithm).find(may_be_run) {
-        return Err(format!("the demo has an algorithm of its own, {}", quoted(cx, def)));
+    if let Some(def) = reading.survey.unrouted_algorithms().iter().find(|def| reading.reach().contains(**def)) {
+        return Err(format!("the demo has an algorithm of its own, {}", quoted(cx, *def)));
     }
+    reading.route().map_or(Ok(()), |route| super::named_route::require_only_wiring(reading, route))?;
     require_no_doubt(reading)?;
     let is_in_use = |def: &DefId| reading.reach().contains(*def) && reading.is_library_work(*def);
     let mut library: Vec<_> = part.library.iter().copied().filter(is_in_use).collect();
