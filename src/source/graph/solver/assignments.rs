@@ -131,20 +131,24 @@ impl<'a> Solver<'a> {
 
     /// Notes that what `node` names is changed in place.
     pub fn note_change(&mut self, mut node: &'a Node) {
-        let slots = loop {
+        // `this.store.rows.push(…)` changes the store's field as well as this object's.
+        let mut slots = Vec::new();
+        if matches!(&node.expr, Expr::Member(object, _) if matches!(object.expr, Expr::Member(..))) {
+            slots.extend(self.slots_named_by(node).into_iter().filter(|slot| matches!(slot, Slot::Var(..))));
+        }
+        loop {
             match &node.expr {
-                Expr::Name(_) => break self.slots_named_by(node),
-                Expr::Member(object, _) if matches!(object.expr, Expr::This) => break self.slots_named_by(node),
+                Expr::Name(_) => break slots.extend(self.slots_named_by(node)),
+                Expr::Member(object, _) if matches!(object.expr, Expr::This) => {
+                    break slots.extend(self.slots_named_by(node));
+                }
                 Expr::Member(inner, _) | Expr::Call { callee: inner, .. } => node = inner,
                 Expr::Index(parts) => node = &parts[0],
-                _ => return,
+                _ => break,
             }
-        };
-        for slot in slots
-            .into_iter()
-            .filter(|slot| !matches!(slot, Slot::Var(scope, _) if *scope == self.current))
-            .collect::<Vec<_>>()
-        {
+        }
+        slots.retain(|slot| !matches!(slot, Slot::Var(scope, _) if *scope == self.current));
+        for slot in slots {
             let number = self.store.number(slot);
             self.found.changes.push(number);
         }
