@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::platform::{TOOL_FOLDERS, is_among};
+use super::platform::is_in_tools;
 use crate::source::graph::{DefId, Program, Root};
 use crate::source::syntax::{DefKind, Expr, SCRIPT};
 use crate::source::{FileId, Language, Source, Zone, is_story, paths};
@@ -41,6 +41,10 @@ pub fn find(program: &Program, has_contract: bool) -> EntryPoints {
     };
     let mut roots: Vec<_> =
         unimported.iter().filter(|(_, source)| source.language != Language::Html).flat_map(starts).flatten().collect();
+    // Tests may come in by a folder's index, although a program of the demo imports it too.
+    let is_index = |source: &Source| matches!(paths::stem(&source.path), "index" | "__init__");
+    let indexes = demo.iter().filter(|(file, source)| imported.contains(file) && is_index(source));
+    roots.extend(indexes.map(|(file, _)| root(Root::Exports, *file)));
     if roots.is_empty() {
         roots.extend(code.in_zone(Zone::Library).map(|(file, _)| root(Root::Exports, file)));
     }
@@ -54,7 +58,7 @@ fn without_side_scripts<'a>(
     mut starts: Vec<(FileId, &'a Source)>,
 ) -> Vec<(FileId, &'a Source)> {
     let lines = |file: FileId| program.def(program.module(file)).end_line;
-    let is_tool = |source: &Source| paths::folders(&source.path).any(|folder| is_among(TOOL_FOLDERS, folder));
+    let is_tool = |source: &Source| is_in_tools(&source.path);
     let application: u32 = demo.iter().filter(|(_, source)| !is_tool(source)).map(|(file, _)| lines(*file)).sum();
     starts.retain(|(file, source)| !is_tool(source) || 4 * lines(*file) > application);
     starts

@@ -5,7 +5,7 @@ mod context;
 mod covered;
 mod dispatch;
 mod entry_points;
-mod platform;
+pub mod platform;
 pub mod purpose;
 pub mod routes;
 pub mod shape;

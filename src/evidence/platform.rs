@@ -36,3 +36,7 @@ pub fn is_among(list: &str, word: &str) -> bool {
         |at: usize| is_gap(at.wrapping_sub(1)) && is_gap(at + word.len()) && bytes[at..].starts_with(word.as_bytes());
     memchr::memchr_iter(first, bytes).any(is_it) && !word.contains(' ')
 }
+
+pub fn is_in_tools(path: &str) -> bool {
+    crate::source::paths::folders(path).any(|folder| is_among(TOOL_FOLDERS, folder))
+}

@@ -9,7 +9,7 @@ use super::units::Units;
 use super::words;
 use super::work::{REAL, SLIGHT, Work};
 use crate::source::graph::{DefId, Graph, Reach, Use, UseKind};
-use crate::source::syntax::{DefKind, DefRole, Expr, Node};
+use crate::source::syntax::{DefKind, DefRole, Expr, HOST, Node, TEMPLATE};
 use crate::source::{Zone, paths};
 
 /// From this likeness of shape, a function is a copy.
@@ -99,7 +99,13 @@ impl Finder<'_, '_> {
             let is_for_one_test = program.scopes(patch.by).any(|scope| program.role(scope) == DefRole::Test);
             let is_copy = self.resembles(patch.replacement, patch.original);
             let is_recursive = is_copy && graph.uses_of(patch.original).iter().any(|found| found.to == patch.original);
+            // A component's input is there to be bound, and a small default for it is only a fallback.
+            let is_input = matches!(&*program.def(patch.by).name, HOST | TEMPLATE)
+                && program.def(patch.original).is_closure
+                && self.units.work(patch.original).steps < REAL
+                && !self.is_as_large(patch.replacement, patch.original);
             if (wraps && !is_recursive)
+                || is_input
                 || (is_for_one_test && !is_copy)
                 || !self.does_work(patch.replacement)
                 || !self.reached.contains(patch.by)

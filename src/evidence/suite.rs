@@ -3,7 +3,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::platform::{TOOL_FOLDERS, is_among};
+use super::platform::is_in_tools;
 use crate::input::MANIFESTS;
 use crate::results::{TestCase, TestOutcome};
 use crate::source::graph::{DefId, Graph, Program, Root};
@@ -90,9 +90,7 @@ fn is_in_program(source: &Source) -> bool {
 
 /// The names, without ending, that only files in a folder of tools have.
 fn names_of_tools(code: &Codebase) -> FxHashSet<&str> {
-    let is_tool = |source: &&Source| {
-        source.zone == Zone::Demo && paths::folders(&source.path).any(|folder| is_among(TOOL_FOLDERS, folder))
-    };
+    let is_tool = |source: &&Source| source.zone == Zone::Demo && is_in_tools(&source.path);
     let (tools, others): (Vec<_>, Vec<_>) = code.sources.iter().filter(|it| it.zone != Zone::Tests).partition(is_tool);
     let [tools, others] =
         [tools, others].map(|files| files.into_iter().map(|it| paths::stem(&it.path)).collect::<FxHashSet<_>>());

@@ -8,6 +8,7 @@ use super::part::{Part, Parts};
 use super::ruling::{Ruling, placed, quoted};
 use super::suspects::{Suspect, Suspects};
 use crate::evidence::AuditContext;
+use crate::evidence::platform::is_in_tools;
 use crate::evidence::purpose::{self, Purpose};
 use crate::evidence::routes::{self, Route};
 use crate::evidence::substitutes::Substitute;
@@ -197,6 +198,7 @@ impl<'r, 'a> Reading<'r, 'a> {
         let may_be_it = |suspect: &&Suspect| match suspect.purpose {
             Purpose::HelpsTests => self.is_test_helper_under_test(suspect),
             Purpose::HoldsData => false,
+            _ if self.is_a_tool(suspect.def) => false,
             _ if suspect.computes() => suspect.work.steps > 0 || (suspect.is_clear() && suspect.work.size >= SLIGHT),
             _ => suspect.is_clear() && suspect.work.size >= SLIGHT || suspect.work.size >= 2 * REAL,
         };
@@ -259,6 +261,11 @@ impl<'r, 'a> Reading<'r, 'a> {
         suspects.into_iter().filter(|suspect| 4.0 * suspect.rank() >= first).take(MOST).cloned().collect()
     }
 
+    /// A library that is mostly tested directly may test its release scripts too. Nobody said that it should do those.
+    fn is_a_tool(&self, def: DefId) -> bool {
+        self.cx.is_inferred() && !self.cx.goes_through_demo && is_in_tools(&self.cx.program.source(def).path)
+    }
+
     /// A test's own way to an expected value is no implementation. A helper is suspect only if it sounds like the
     /// behaviour, and some test runs it and none of the library.
     fn is_test_helper_under_test(&self, suspect: &Suspect) -> bool {
@@ -277,7 +284,7 @@ impl<'r, 'a> Reading<'r, 'a> {
             && is_like_it
             && suspect.work.steps >= if self.version.is_empty() || !is_helper { SLIGHT } else { 1 }
             && !drives_demo
-            && !program.def(suspect.def).name.starts_with("assert")
+            && !["assert", "expect"].iter().any(|verb| program.def(suspect.def).name.starts_with(verb))
             && !cx.input.is_partial
             && cx.tests(self.topic).filter_map(|test| test.def).any(avoids_library)
     }

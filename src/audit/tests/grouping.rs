@@ -41,3 +41,20 @@ fn a_library_with_its_own_tests_is_not_judged_by_those_of_its_examples() {
     let example = "-- examples/shop/test_cart.py\ndef test_total():\n    assert sum([]) == 0\n";
     assert_eq!(groups(&Case::default().audit(&[PYTHON, PY_RANK, own, example])), [("rank", 2)]);
 }
+
+#[test]
+fn a_group_that_shares_one_word_with_library_code_or_tests_a_script_accuses_nobody() {
+    let direct =
+        |name| format!("-- tests/test_{name}.py\nimport kit\ndef test_{name}():\n    assert kit.{name}([]) == []\n");
+    for folder in ["scripts", "examples"] {
+        let release = format!(
+            "-- {folder}/release.py\ndef newest(tags):\n    tags = sorted(tags, key=len)\n    return tags[len(tags) // 2:]\n\
+             -- tests/test_release_state.py\nfrom {folder}.release import newest\ndef test_newest():\n    assert newest([]) == []\n"
+        );
+        let parts = [PYTHON, &library(&["rank", "slug", "state_table"]), &direct("rank"), &direct("slug"), &release];
+        let found = Case::default().audit(&parts).behaviours;
+        let release = found.iter().find(|it| it.name == "release-state").unwrap();
+        let answer = if folder == "scripts" { release.best_guess() } else { release.verdict };
+        assert!(!answer.is_displaced(), "{release:#?}");
+    }
+}

@@ -157,10 +157,14 @@ fn a_story_s_markup_leads_to_the_components_that_it_names() {
         export class Best { rows = []; go() { this.rows = this.rows.toSorted((a, b) => b.n - a.n).slice(0, 3); } }\n";
     let stories = "-- stories/list.stories.ts\nimport type { StoryObj } from '@storybook/angular';\n\
         const show = (template: string): StoryObj => ({ render: () => ({ template }) });\n\
-        export const Rank = show('<ol kitBest></ol>');\n";
-    let case = Case { behaviours: &["rank"], report: &["rank by score"], ..Case::default() };
-    let found = case.audit(&[NODE, library, stories]).behaviours.remove(0);
-    assert_eq!((found.basis.as_deref(), found.library[0].symbol.as_deref()), (Some("named-route"), Some("Best.go")));
+        const page = (component): StoryObj => ({ component });\n\
+        @Component({ selector: 'app-list', template: '<ol kitBest></ol>' })\nclass List {}\n";
+    for story in ["export const Rank = show('<ol kitBest></ol>');\n", "export const Rank = page(List);\n"] {
+        let case = Case { behaviours: &["rank"], report: &["rank by score"], ..Case::default() };
+        let found = case.audit(&[NODE, library, stories, story]).behaviours.remove(0);
+        assert_eq!(found.basis.as_deref(), Some("named-route"), "{story}");
+        assert_eq!(found.library[0].symbol.as_deref(), Some("Best.go"));
+    }
 }
 
 #[test]
@@ -203,4 +207,13 @@ fn many_small_comparators_do_not_add_up_to_an_algorithm() {
          COMMANDS = {{'top': top}}\n"
     );
     assert_eq!(hidden(&["test_rank_all"], library, &commands).verdict, Routed);
+}
+
+#[test]
+fn tests_may_come_in_by_the_demo_s_index_although_a_program_imports_it() {
+    let demo = "-- demo/index.js\nimport { rank } from 'kit';\n\
+        export const open = (rows) => ({ html: () => `${rows}`, click: () => rank(rows) });\n\
+        -- demo/gallery.js\nimport { open } from './index.js';\nconsole.log(open([]).html());\n";
+    let case = Case { behaviours: &["rank"], report: &["rank by score"], ..Case::default() };
+    assert_eq!(case.audit(&[NODE, JS_RANK, demo]).behaviours[0].verdict, Routed);
 }

@@ -32,7 +32,7 @@ pub fn guess(reading: &Reading, parts: &Parts) -> Ruling {
     let may_be_called_directly = reading.may_skip_the_demo() && !reading.survey.demo_uses_a_version && !is_only_stubs;
     let is_explained = is_in_use && library_computes || may_be_called_directly;
     let outside = match () {
-        () if part.outside_steps() >= if is_explained { REAL } else { SLIGHT } => {
+        () if part.outside_steps() >= if is_explained { REAL } else { SLIGHT + 1 } => {
             reading.with_company(part.outside.iter().collect())
         }
         () if is_in_use || may_be_called_directly || is_unfinished => Vec::new(),

@@ -226,7 +226,8 @@ impl<'a> Solver<'a> {
         self.store.note_write(slot, from);
         for value in values.iter().filter(|_| is_origin && !is_decorating) {
             if let Value::Function(callback) = value
-                && self.invokes(def, index)
+                // Among more than are told apart, it cannot be seen whether this one is called.
+                && (self.invokes(def, index) || self.read(slot).contains(&Value::Many))
                 && !self.is_test_structure(*callback)
             {
                 self.link(node, *callback, UseKind::Passes);
@@ -280,10 +281,10 @@ impl<'a> Solver<'a> {
         }
         for param in params.iter().filter(|_| is_first || values.iter().any(|value| *value != Value::Unknown)) {
             let slot = Slot::Var(def, &param.name);
-            // The lower limit would crowd out the functions that a demo's registry has been handed.
-            match self.program.zone(def) {
-                Zone::Demo => self.store.write(slot, values),
-                _ => self.store.write_parameter(slot, values),
+            // The lower limit would crowd out the functions of a registry, or those that a lambda goes through.
+            match self.program.zone(def) == Zone::Demo || self.program.def(def).name.is_empty() {
+                true => self.store.write(slot, values),
+                false => self.store.write_parameter(slot, values),
             }
             self.store.note_write(slot, None);
         }

@@ -1,6 +1,7 @@
 //! What an expression may be.
 
 use super::Solver;
+use crate::source::Zone;
 use crate::source::graph::store::{EVERY, Slot, UNKEYED, Value, Values, add};
 use crate::source::graph::{DefId, NodeId, UseKind};
 use crate::source::syntax::{DefKind, Entry, Expr, Node, Op, SCRIPT};
@@ -20,8 +21,13 @@ impl<'a> Solver<'a> {
         let values = self.look_at(node);
         if matches!(node.expr, Expr::Name(_) | Expr::Member(..) | Expr::Def(_)) && values.len() <= 2 {
             for value in &values {
-                if let Value::Function(def) = value {
-                    self.link(node, *def, UseKind::Mentions);
+                match *value {
+                    Value::Function(def) => self.link(node, def, UseKind::Mentions),
+                    // A story may hand its component to a helper.
+                    Value::Class(def) if self.program.zone(def) == Zone::Demo => {
+                        self.link(node, def, UseKind::Mentions)
+                    }
+                    _ => {}
                 }
             }
         }

@@ -24,6 +24,8 @@ pub fn selectors<'a>(program: &Program<'a>) -> Selectors<'a> {
 impl<'a> Solver<'a> {
     /// An element of a template starts the directives that select it; a pipe calls its `transform`.
     pub fn element(&mut self, node: &'a Node, tag: &'a str, attributes: &'a [Entry]) -> Values {
+        // A selector names no namespace, so `g[axis]` selects `<svg:g axis>`.
+        let tag = tag.rsplit(':').next().unwrap_or(tag);
         let argument = |entry: &'a Entry| {
             let key = entry.key.as_deref().map(|key| key.trim_matches(['[', ']', '(', ')', '*']));
             Argument { key, node: &entry.value, values: self.evaluate(&entry.value) }
