@@ -320,6 +320,15 @@ impl<'a> Pass<'_, 'a> {
                 || (matches!(callee.expr, Expr::Member(..)) && MUTATORS.contains(&name));
         }
         let callees = self.callees.get(&NodeId::of(call)).into_iter().flatten();
+        // A library does not call its own procedures for nothing, so an effect that was not found was missed.
+        let is_procedure =
+            |callee: &DefId| self.solver.program.in_library(*callee) && !returns_value(self.solver, *callee);
+        if need == Need::Effect
+            && self.solver.program.in_library(self.solver.current)
+            && callees.clone().any(is_procedure)
+        {
+            return true;
+        }
         match callees.map(|callee| self.effects.of(self.solver, *callee)).max() {
             Some(Effect::None) => false,
             // Changing a copy that was made for the call changes nothing.
