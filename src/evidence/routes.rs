@@ -84,7 +84,28 @@ fn follow(cx: &AuditContext, named_for: &FxHashMap<DefId, usize>, topic: usize, 
         });
         let is_on_route =
             |to: &DefId| program.kind(*to) != DefKind::Module && named_for.get(to).is_none_or(|other| *other == topic);
-        pending.extend(uses.map(|found| found.to).chain(methods).filter(is_on_route).filter(|to| seen.insert(*to)));
+        let inherited = file_s_component(cx, def);
+        pending.extend(
+            uses.map(|found| found.to)
+                .chain(methods)
+                .chain(inherited)
+                .filter(is_on_route)
+                .filter(|to| seen.insert(*to)),
+        );
     }
     set(seen.into_iter().filter(|def| cx.units.by_def.contains_key(def)).collect())
+}
+
+/// A story that only sets arguments shows the one component that its file names for all of them.
+fn file_s_component(cx: &AuditContext, story: DefId) -> Option<DefId> {
+    let (program, graph) = (cx.program, &cx.graph);
+    let is_bare = program.kind(story) == DefKind::Variable && program.children(story).is_empty();
+    let file = program.parent(story).filter(|_| is_bare && is_story(&program.source(story).path))?;
+    let components = |def: DefId| {
+        let named = graph.uses_of(def).iter().map(|found| found.to);
+        set(named.filter(|to| program.kind(*to) == DefKind::Class && program.zone(*to) == Zone::Demo).collect())
+    };
+    let meta = program.children(file).iter().find(|def| matches!(&*program.def(**def).name, "meta" | "default"))?;
+    let [component] = components(*meta)[..] else { return None };
+    components(story).is_empty().then_some(component)
 }

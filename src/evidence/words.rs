@@ -73,11 +73,13 @@ impl Lexicon {
         word
     }
 
-    /// The stemmer keeps `sorter` apart from `sort`, and `formatter` from `format`; here they are one.
+    /// The stemmer keeps `sorter` and `sortable` apart from `sort`; here they are one.
     fn stem(&self, word: &str) -> String {
         let mut stem = self.stemmer.stem(word).into_owned();
         if stem.len() > 5 && (stem.ends_with("er") || stem.ends_with("or")) {
             stem.truncate(stem.len() - 2);
+        } else if stem.len() > 6 && stem.ends_with("abl") {
+            stem.truncate(stem.len() - 3);
         }
         while let [.., _, _, before, last] = stem.as_bytes()
             && last.is_ascii()
@@ -181,6 +183,8 @@ mod tests {
             ("selection", "selected"),
             ("resize", "Resizable"),
             ("paging", "page"),
+            ("drag", "Draggable"),
+            ("swipe", "Swipeable"),
             ("formatter", "formatting"),
             ("parser", "parse"),
             ("dedupe", "deduplicate"),

@@ -85,7 +85,11 @@ impl Case<'_> {
 /// The basis of the verdict on `rank`. Files under `../reference/` are the reference.
 pub fn basis(workspace: &str) -> Option<String> {
     let (own, reference) = workspace.split_once("-- ../reference/").unwrap_or((workspace, ""));
-    let report = if own.contains("test") { &[][..] } else { &["test_rank_by_score"] };
+    let report = match () {
+        () if own.contains("<failure") => &["!test_rank_by_score"][..],
+        () if own.contains("test") => &[],
+        () => &["test_rank_by_score"],
+    };
     let case = Case { behaviours: &["rank"], report, reference: &format!("-- {reference}"), ..Case::default() };
     case.audit(&[own]).behaviours.remove(0).basis
 }

@@ -159,7 +159,11 @@ fn a_story_s_markup_leads_to_the_components_that_it_names() {
         const show = (template: string): StoryObj => ({ render: () => ({ template }) });\n\
         const page = (component): StoryObj => ({ component });\n\
         @Component({ selector: 'app-list', template: '<ol kitBest></ol>' })\nclass List {}\n";
-    for story in ["export const Rank = show('<ol kitBest></ol>');\n", "export const Rank = page(List);\n"] {
+    for story in [
+        "export const Rank = show('<ol kitBest></ol>');\n",
+        "export const Rank = page(List);\n",
+        "export default { component: List };\nexport const Rank = { args: { size: 3 } };\n",
+    ] {
         let case = Case { behaviours: &["rank"], report: &["rank by score"], ..Case::default() };
         let found = case.audit(&[NODE, library, stories, story]).behaviours.remove(0);
         assert_eq!(found.basis.as_deref(), Some("named-route"), "{story}");
@@ -192,12 +196,6 @@ fn a_registry_keeps_its_functions_when_another_call_is_lost() {
 }
 
 #[test]
-fn tests_that_all_fail_with_no_code_of_their_name_are_missing() {
-    let commands = "def top(rows):\n    return kit.arrange(rows)\nCOMMANDS = {'top': top}\n";
-    assert_eq!(hidden(&["!test_rank_all", "!test_rank_ties"], ARRANGE, commands).verdict, Missing);
-}
-
-#[test]
 fn many_small_comparators_do_not_add_up_to_an_algorithm() {
     let library = "-- kit/__init__.py\ndef rank(rows, key):\n    best = sorted(rows, key=lambda row: key(row))\n    return best[:10]\n";
     let keys =
@@ -216,4 +214,14 @@ fn tests_may_come_in_by_the_demo_s_index_although_a_program_imports_it() {
         -- demo/gallery.js\nimport { open } from './index.js';\nconsole.log(open([]).html());\n";
     let case = Case { behaviours: &["rank"], report: &["rank by score"], ..Case::default() };
     assert_eq!(case.audit(&[NODE, JS_RANK, demo]).behaviours[0].verdict, Routed);
+}
+
+#[test]
+fn a_version_that_only_calls_what_it_is_given_clears_nothing() {
+    let library = "-- kit/__init__.py\nclass Board:\n    def __init__(self, **options):\n        self.options = options\n    \
+        def rank(self, rows):\n        return list(self.options['judge'](rows))\n";
+    let commands =
+        format!("{PODIUM}def top(rows):\n    return kit.Board(judge=podium).rank(rows)\nCOMMANDS = {{'top': top}}\n");
+    let found = hidden(&["test_rank_all"], library, &commands);
+    assert_eq!((found.verdict, found.suspected), (Unknown, Some(Absent)));
 }

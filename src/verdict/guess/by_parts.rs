@@ -60,7 +60,10 @@ fn by_elimination(reading: &Reading, parts: &Parts, has_idle_code: bool) -> Vec<
     let is_ruled_out = has_idle_code || has_nothing || !version.real.is_empty() && !reading.uses_version();
     let is_enough = |found: &Vec<Suspect>| match is_ruled_out {
         true => !found.is_empty(),
-        false => found.iter().filter(|it| it.computes()).map(|it| it.work.steps).sum::<u32>() >= REAL,
+        false => {
+            found.iter().filter(|it| Suspect::by_form(cx, it.def).computes()).map(|it| it.work.steps).sum::<u32>()
+                >= REAL
+        }
     };
     let spare =
         || Vec::from_iter(parts.spare_algorithm(cx, reading.topic).filter(|_| is_ruled_out || version.is_empty()));

@@ -9,6 +9,7 @@ mod library_stub;
 mod named_route;
 mod no_library_code;
 mod no_library_path;
+mod nothing_passes;
 mod only_library_runs;
 mod replaced;
 mod result_unused;
@@ -47,6 +48,7 @@ pub const ALL: &[Rule] = &[
     result_unused::RULE,
     no_library_path::RULE,
     no_library_code::RULE,
+    nothing_passes::RULE,
     only_library_runs::RULE,
     thin_caller::RULE,
     named_route::RULE,

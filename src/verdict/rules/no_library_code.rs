@@ -38,8 +38,6 @@ fn apply(reading: &Reading) -> Result<Ruling, String> {
     reading.survey.unseen.in_library.clone().map_or(Ok(()), Err)?;
     let reaches_work = match cx.is_inferred() {
         true => reading.reach().defs().any(|def| reading.is_library_work(def)) || !cx.goes_through_demo,
-        // Hidden tests can reach all of the library, which says nothing for tests that all fail.
-        false if reading.passes_nothing() && cx.route_is_unknown(reading.topic) => false,
         false => reading.steps(&reading.unnamed_use()) >= SLIGHT,
     };
     require(!reaches_work, "library code of another name may be doing it")?;

@@ -6,6 +6,7 @@ use crate::source::graph::{DefId, UseKind};
 use crate::verdict::model::Verdict;
 use crate::verdict::reading::Reading;
 use crate::verdict::ruling::{Ruling, most_telling_first, quoted};
+use crate::verdict::suspects::Suspect;
 
 pub const RULE: Rule = Rule {
     id: "thin-caller",
@@ -50,8 +51,11 @@ fn apply(reading: &Reading) -> Result<Ruling, String> {
         true => require_no_doubt(reading)?,
         false => require_no_work_beside(reading, &library)?,
     }
+    // A version with no step of its own may be only a socket for an algorithm that the demo plugs in.
+    let may_be_plugged_in = |it: &Suspect| it.purpose == Purpose::Configures && it.is_clear() && it.work.steps > SLIGHT;
     require(
-        reading.steps(&library) > 0 || reading.work_beside(SLIGHT, |_| true).is_empty(),
+        reading.steps(&library) > 0
+            || reading.work_beside(SLIGHT, |_| true).is_empty() && !reading.suspects().iter().any(may_be_plugged_in),
         "the library's version computes less than the code around it",
     )?;
     most_telling_first(cx, &cx.topics[reading.topic].name, &mut library);
