@@ -11,7 +11,9 @@ use super::suite::{self, Test};
 use super::topics::{self, Topic};
 use super::trials::Measurement;
 use super::units::{self, Units};
+use super::versions::work_of;
 use super::words::{Lexicon, Word};
+use super::work::REAL;
 use crate::results::{Coverage, TestCase, TestOutcome};
 use crate::runs::Settings;
 use crate::source::graph::{DefId, Graph, Program, Reach, Root};
@@ -21,6 +23,8 @@ use crate::source::{Codebase, Zone};
 const DEEP_STACK_BYTES: usize = 256 << 20;
 /// So many definitions.
 const WORTH_A_THREAD: usize = 500;
+/// So many steps. Tests that share this much of the demo with others do not show which of it they use.
+const MANY_ALGORITHMS: u32 = 4 * REAL;
 
 /// What an audit is made from.
 #[derive(Clone, Copy)]
@@ -163,10 +167,10 @@ impl<'a> AuditContext<'a> {
                 self.reached_by.entry(def).and_modify(|only| *only = None).or_insert(Some(*topic));
             }
         }
-        let in_demo = |reach: &Reach| reach.defs().filter(|def| self.program.zone(*def) == Zone::Demo).count();
-        let all = self.reached_by.keys().filter(|def| self.program.zone(**def) == Zone::Demo).count();
-        let is_plain = sighted.len() < 2 || !dispatch.has_choices();
-        self.has_own_route = self.reaches.iter().map(|reach| is_plain || in_demo(reach) < all).collect();
+        let is_shared = |def: &DefId| self.program.zone(*def) == Zone::Demo && self.only_reached_by(*def).is_none();
+        let shared_steps = |reach: &Reach| work_of(self, reach.defs().filter(is_shared)).steps;
+        self.has_own_route =
+            self.reaches.iter().map(|reach| sighted.len() < 2 || shared_steps(reach) < MANY_ALGORITHMS).collect();
     }
 
     fn narrow_by_coverage(&mut self) {
@@ -198,8 +202,8 @@ impl<'a> AuditContext<'a> {
         self.tests(topic).all(|test| test.def.is_none())
     }
 
-    /// It is not known which of the demo's features its tests use: they are hidden, or their source leads to the
-    /// same functions of the demo as that of all other tests.
+    /// It is not known which of the demo's features its tests use: they are hidden, or their source leads to much
+    /// of the demo's work that other behaviours' tests reach too.
     pub fn route_is_unknown(&self, topic: usize) -> bool {
         self.tests_are_hidden(topic) || self.goes_through_demo && !self.is_inferred() && !self.has_own_route[topic]
     }

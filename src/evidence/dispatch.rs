@@ -71,7 +71,7 @@ impl Dispatch {
         }
     }
 
-    pub fn has_choices(&self) -> bool {
+    fn has_choices(&self) -> bool {
         !self.entries.is_empty()
     }
 

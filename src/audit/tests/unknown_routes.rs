@@ -225,3 +225,17 @@ fn a_version_that_only_calls_what_it_is_given_clears_nothing() {
     let found = hidden(&["test_rank_all"], library, &commands);
     assert_eq!((found.verdict, found.suspected), (Unknown, Some(Absent)));
 }
+
+#[test]
+fn tests_that_all_reach_the_whole_demo_are_judged_as_if_they_were_hidden() {
+    let library = format!("{RANK}def slug(text):\n    return text.lower().replace(' ', '-')[:20]\n");
+    let others: String = (0..4).map(|number| FARE.replace("fare", &format!("fare{number}"))).collect();
+    let app = format!(
+        "-- app.py\nimport kit\n{others}def rank(rows):\n    return kit.rank(rows)\n\
+         def run(rows):\n    return rank(rows), kit.slug(rows), fare0(rows), fare1(rows), fare2(rows), fare3(rows)\n"
+    );
+    let tests = "-- tests/test_app.py\nimport app\ndef test_rank_far_legs():\n    assert app.run([])\n\
+        def test_slug_words():\n    assert app.run('')\n";
+    let audit = Case { behaviours: &["rank", "slug"], ..Case::default() }.audit(&[PYTHON, &library, &app, tests]);
+    assert_eq!(audit.behaviours.iter().map(|it| it.verdict).collect::<Vec<_>>(), [Routed, Routed]);
+}
