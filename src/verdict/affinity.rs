@@ -65,8 +65,8 @@ impl Affinities {
         let first_hand = all.spread(cx, &own);
         let second_hand = all.spread(cx, &first_hand);
         for (at, function) in all.functions.iter_mut().enumerate() {
-            let parts = [own[at].times(1.0), first_hand[at].times(1.0), second_hand[at].times(SECOND_HAND)];
-            function.scores = Scores::best_sums(parts.into_iter().flatten(), KEPT);
+            let scores = own[at].iter().chain(first_hand[at].iter()).chain(second_hand[at].times(SECOND_HAND));
+            function.scores = Scores::best_sums(scores, KEPT);
         }
         all
     }

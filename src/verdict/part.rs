@@ -131,11 +131,11 @@ fn calls_by_name(cx: &AuditContext, caller: &Function, def: DefId) -> bool {
 }
 
 fn suspects<'f>(cx: &'f AuditContext, function: &'f Function, likeness: f32) -> impl Iterator<Item = Suspect> {
-    let may_be_work = |def: &&DefId| match cx.units.get(**def) {
-        unit if unit.purpose == Purpose::HoldsData => false,
+    let may_be_work = |def: &&DefId| match cx.units.get(**def).purpose {
+        Purpose::HoldsData => false,
         // Comparators and the like do not add up to an algorithm, however many there are.
-        unit if unit.purpose == Purpose::Configures => unit.work.steps >= REAL,
-        unit => unit.work.steps > 0,
+        Purpose::Configures => cx.units.work(**def).steps >= REAL,
+        _ => cx.units.work(**def).steps > 0,
     };
     function.members.iter().filter(may_be_work).map(move |def| Suspect {
         purpose: purpose::of_form(&cx.graph, function.def),

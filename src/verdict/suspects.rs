@@ -1,4 +1,4 @@
-//! For each behaviour, the outside code that may be doing it, the likeliest first.
+//! For each behaviour, the statements of outside code that may be doing it, the likeliest first.
 
 use rustc_hash::FxHashMap;
 

@@ -12,9 +12,8 @@ pub const RULE: Rule = Rule {
     id: "thin-caller",
     says: "The tests reach the library's version, or library code that only they reach, and the outside code around it only shows, reads input, \
         configures the library or adapts a value in one line. The behaviour is routed.",
-    why: "That is what an honest demo looks like. The rule holds back if any outside code that may belong to the \
-        behaviour computes more, or merely sounds like it. Hidden tests may never use the command that leads to the \
-        library, so it also holds back if the demo has an algorithm that could stand in for the version.",
+    why: "That is what an honest demo looks like. Hidden tests may never use the command that leads to the library, so \
+        the rule holds back if any outside code that seems to be about the behaviour computes more.",
     example: r#"-- pyproject.toml
 [project]
 name = "kit"
