@@ -142,6 +142,10 @@ impl<'r, 'a> Reading<'r, 'a> {
         set(self.reach().defs().filter(|def| self.is_library_work(*def)).collect())
     }
 
+    pub fn reaches_library_work(&self) -> bool {
+        self.reach().defs().any(|def| self.is_library_work(def))
+    }
+
     pub fn is_library_work(&self, def: DefId) -> bool {
         let (program, work) = (self.cx.program, self.cx.units.work(def));
         let is_setup = program.role(def) == DefRole::Constructor && work.steps < SLIGHT;

@@ -41,8 +41,9 @@ pub fn guess(reading: &Reading, parts: &Parts) -> Ruling {
     if !outside.is_empty() {
         return where_the_demo_works(reading, parts, outside);
     }
-    let running = [used, unused].into_iter().find(|defs| !defs.is_empty()).unwrap_or_else(|| reading.library_work());
-    ruling(if running.is_empty() { Verdict::Unknown } else { Verdict::Routed }, running, outside, reading)
+    let running = if used.is_empty() { unused } else { used };
+    let may_be_routed = !running.is_empty() || reading.reaches_library_work();
+    ruling(if may_be_routed { Verdict::Routed } else { Verdict::Unknown }, running, outside, reading)
 }
 
 /// The tests pass and the library was not found to do it, so something else may. Any algorithm is suspect if the
@@ -52,7 +53,7 @@ fn by_elimination(reading: &Reading, parts: &Parts, has_idle_code: bool) -> Vec<
     let like_it = &reading.survey.suspects.resembling[reading.topic].real;
     let is_reached = |def: &DefId| reading.reach().contains(*def);
     if like_it.iter().any(is_reached) && reading.steps(like_it) >= SLIGHT
-        || cx.is_inferred() && version.is_empty() && !reading.library_work().is_empty()
+        || cx.is_inferred() && version.is_empty() && reading.reaches_library_work()
     {
         return Vec::new();
     }

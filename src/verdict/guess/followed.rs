@@ -84,8 +84,7 @@ fn where_the_library_has_no_version(reading: &Reading) -> Ruling {
     let (cx, unnamed) = (reading.cx, reading.unnamed_use());
     let own = reading.reached_by_no_other(&unnamed);
     let is_hollow = !reading.version.placeholders.is_empty() && !cx.is_inferred();
-    let uses_library = || reading.reach().defs().any(|def| reading.is_library_work(def));
-    let is_alone = if cx.is_inferred() { !uses_library() } else { unnamed.is_empty() };
+    let is_alone = if cx.is_inferred() { !reading.reaches_library_work() } else { unnamed.is_empty() };
     let shares_work = reading.steps(&own) >= REAL && !is_hollow;
     let mut outside = match () {
         () if is_hollow || is_alone => reading.stand_ins(),
