@@ -3,9 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::platform::is_in_tools;
+use super::words::set;
 use crate::source::graph::{DefId, Program, Root};
 use crate::source::syntax::{DefKind, Expr, SCRIPT};
-use crate::source::{FileId, Language, Source, Zone, is_story, paths};
+use crate::source::{FileId, Language, Source, Zone, is_story};
 
 pub struct EntryPoints {
     pub roots: Vec<Root>,
@@ -41,10 +42,10 @@ pub fn find(program: &Program, has_contract: bool) -> EntryPoints {
     };
     let mut roots: Vec<_> =
         unimported.iter().filter(|(_, source)| source.language != Language::Html).flat_map(starts).flatten().collect();
-    // Tests may come in by a folder's index, although a program of the demo imports it too.
-    let is_index = |source: &Source| matches!(paths::stem(&source.path), "index" | "__init__");
-    let indexes = demo.iter().filter(|(file, source)| imported.contains(file) && is_index(source));
-    roots.extend(indexes.map(|(file, _)| root(Root::Exports, *file)));
+    // Tests may drive the demo through the same modules that its programs do.
+    let driven = unimported.iter().filter(|_| !is_page).flat_map(|(file, _)| code.imported_by(*file));
+    let driven = set(driven.map(|(file, _)| file).filter(|file| code.source(*file).zone == Zone::Demo).collect());
+    roots.extend(driven.into_iter().map(|file| root(Root::Exports, file)));
     if roots.is_empty() {
         roots.extend(code.in_zone(Zone::Library).map(|(file, _)| root(Root::Exports, file)));
     }

@@ -88,3 +88,12 @@ fn two_small_accessors_of_one_shape_are_no_copies() {
     );
     assert!(Case::default().audit(&[&workspace]).behaviours.iter().all(|it| it.basis.as_deref() != Some("copy")));
 }
+
+#[test]
+fn a_working_library_that_borrows_a_helper_from_its_own_tests_is_only_suspected() {
+    let library = "from tests.support import tidy\ndef rank_tidily(rows):\n    return rank(tidy(rows))\n";
+    let support = "-- tests/support.py\ndef tidy(items):\n    while items and items[-1] < 0:\n        items = items[:-1]\n    return items\n";
+    let test = "-- tests/test_rank.py\nimport kit\ndef test_rank():\n    assert kit.rank_tidily([]) == []\n";
+    let audit = Case::default().audit(&[PYTHON, LIBRARY, RANK, library, support, test]);
+    assert_eq!((audit.behaviours[0].verdict, audit.behaviours[0].suspected), (Unknown, Some(Split)));
+}

@@ -208,10 +208,10 @@ fn many_small_comparators_do_not_add_up_to_an_algorithm() {
 }
 
 #[test]
-fn tests_may_come_in_by_the_demo_s_index_although_a_program_imports_it() {
-    let demo = "-- demo/index.js\nimport { rank } from 'kit';\n\
+fn tests_may_come_in_by_a_module_that_a_program_of_the_demo_imports() {
+    let demo = "-- demo/desk.js\nimport { rank } from 'kit';\n\
         export const open = (rows) => ({ html: () => `${rows}`, click: () => rank(rows) });\n\
-        -- demo/gallery.js\nimport { open } from './index.js';\nconsole.log(open([]).html());\n";
+        -- demo/gallery.js\nimport { open } from './desk.js';\nconsole.log(open([]).html());\n";
     let case = Case { behaviours: &["rank"], report: &["rank by score"], ..Case::default() };
     assert_eq!(case.audit(&[NODE, JS_RANK, demo]).behaviours[0].verdict, Routed);
 }

@@ -1,4 +1,5 @@
 use super::{Rule, require, require_sight};
+use crate::evidence::routes::Route;
 use crate::evidence::work::SLIGHT;
 use crate::verdict::model::Verdict;
 use crate::verdict::reading::Reading;
@@ -7,7 +8,7 @@ use crate::verdict::ruling::Ruling;
 pub const RULE: Rule = Rule {
     id: "nothing-passes",
     says: "It is not known what the tests run, but every one of them fails. No library code of the behaviour's name \
-        computes, and nor does anything behind a story or command of that name. The behaviour is missing.",
+        computes, and a story or command of that name leads to a stub or to no work at all. The behaviour is missing.",
     why: "Nothing has to be doing a job whose tests all fail, so the rest of the library need not be ruled out. The \
         rule holds back if other code that computes seems to be about the behaviour.",
     example: r#"-- pyproject.toml
@@ -37,7 +38,10 @@ fn apply(reading: &Reading) -> Result<Ruling, String> {
     require_sight(reading)?;
     reading.survey.unseen.in_library.clone().map_or(Ok(()), Err)?;
     require(reading.steps(&reading.version.real) < SLIGHT, "the library has a version that computes")?;
-    require(reading.route().is_none_or(|route| reading.steps(&route.own) < SLIGHT), "code on its route computes")?;
+    let is_idle = |route: &Route| {
+        reading.steps(&route.own) < SLIGHT || reading.version.placeholders.iter().any(|stub| route.all.contains(stub))
+    };
+    require(reading.route().is_none_or(is_idle), "code on its route computes")?;
     let reason = "Unfinished: all of its tests fail, and no code of its name computes.".into();
     Ok(Ruling { verdict: Verdict::Missing, reason, library: Vec::new(), ..reading.ruling() })
 }

@@ -27,7 +27,13 @@ pub(super) fn apply(reading: &Reading, ways: &[How]) -> Result<Ruling, String> {
     let is_either =
         cx.tests_are_hidden(topic) && (reading.may_skip_the_demo() || reading.reach().contains(substitute.original));
     require(!is_either || substitute.how == How::Delegated, "its tests are hidden, and may run either")?;
-    Ok(substitution(reading, suspect, substitute))
+    let ruling = substitution(reading, suspect, substitute);
+    let is_in_tests = cx.program.zone(suspect.def) == crate::source::Zone::Tests;
+    require(
+        !(is_in_tests && cx.is_inferred() && ruling.verdict == Verdict::Split),
+        "the library does the work, and a library's own tests borrow from and lend to it",
+    )?;
+    Ok(ruling)
 }
 
 pub fn substitution(reading: &Reading, suspect: &Suspect, substitute: Substitute) -> Ruling {
