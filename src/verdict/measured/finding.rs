@@ -97,6 +97,11 @@ impl Inquiry<'_, '_> {
             || suspects.iter().any(|it| it.def == def && (it.is_beside || it.by_words > 0.0))
     }
 
+    fn is_run_by_most(&self, function: &Function) -> bool {
+        let runs = function.steps.iter().map(|step| self.seen.users(*step, self.topic).count()).max();
+        2 * runs.unwrap_or(0) >= self.seen.groups[self.topic].len()
+    }
+
     fn with_displaced(&self, displaced: &[&Candidate]) -> Conclusion {
         let first = displaced[0];
         let (cx, outside) = (self.seen.cx, placed(self.seen.cx, first.function.def));
@@ -117,6 +122,10 @@ impl Inquiry<'_, '_> {
                 true => (Verdict::Split, reason, self.own_library()),
                 false => (Verdict::Unknown, format!("{reason} That may be another job."), self.own_library()),
             };
+        }
+        if !displaced.iter().any(|it| self.is_part_of_it(it.function.def) || self.is_run_by_most(it.function)) {
+            let reason = format!("A few of its tests check what {outside} computes. That may be another job.");
+            return (Verdict::Unknown, reason, self.own_library());
         }
         let original = cx.substitutes.get(&first.function.def).map(|it| it.original);
         let is_real = |def: &DefId| cx.program.kind(*def) == DefKind::Function && cx.units.work(*def).size > 0;

@@ -120,6 +120,21 @@ fn at_full_size_a_plugged_in_algorithm_is_absent_and_paging_the_results_accuses_
 }
 
 #[test]
+#[ignore = "needs node"]
+fn a_template_helper_that_one_test_runs_is_not_the_behaviour() {
+    if !has(&["node"]) {
+        return;
+    }
+    let (lab, case) =
+        (Lab::empty(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/corpus/javascript/full-size/latchwork"));
+    std::fs::create_dir(lab.path("runs")).unwrap();
+    assert!(lab.command("cp").args(["-R", case, "runs/a"]).status().unwrap().success());
+    let measured = lab.measure();
+    let verdicts = ["passback", "lockout"].map(|name| behaviour(&measured, name)["verdict"].clone());
+    assert_eq!(verdicts, ["unknown", "absent"], "{measured:#}");
+}
+
+#[test]
 fn a_forwarded_function_counts_for_the_tests_that_run_it_whatever_its_name() {
     let Some(lab) = with_app(&APP.replace("kit.total(prices)", "kit.unique_sum(prices)"), TESTS) else { return };
     let library = std::fs::read_to_string(lab.path("runs/a/workspace/src/kit/__init__.py")).unwrap();
