@@ -1,0 +1,10 @@
+export * from './lib/types';
+export { ChartModel } from './lib/chart-model';
+export { ChartComponent } from './lib/chart.component';
+export { CursorDirective } from './lib/cursor.directive';
+export { LegendComponent } from './lib/legend.component';
+export { SparklineComponent } from './lib/sparkline.component';
+export { TooltipComponent } from './lib/tooltip.component';
+export { ZoomDirective } from './lib/zoom.directive';
+export { linearScale, niceExtent, ticks } from './lib/math/scale';
+export { stack } from './lib/math/stack';

@@ -1,0 +1,5 @@
+export default {
+  framework: '@storybook/angular',
+  stories: ['../showcase/**/*.stories.ts'],
+  core: { disableTelemetry: true },
+};

@@ -1,0 +1,11 @@
+export type { Photo, Point, SlideshowOptions, Tile } from './lib/models';
+export { LIGHTWELL_LABELS, type LightwellLabels } from './lib/labels';
+export { justify } from './lib/grid/justify';
+export { GridComponent } from './lib/grid/grid.component';
+export { WidthDirective } from './lib/grid/width.directive';
+export { Cursor } from './lib/lightbox/cursor';
+export { LightboxComponent } from './lib/lightbox/lightbox.component';
+export { FilmstripComponent } from './lib/lightbox/filmstrip.component';
+export { PlayButtonComponent } from './lib/lightbox/play-button.component';
+export { SwipeDirective, type SwipeDirection } from './lib/gestures/swipe.directive';
+export { ZoomDirective } from './lib/gestures/zoom.directive';

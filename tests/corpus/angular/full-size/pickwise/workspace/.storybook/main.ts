@@ -1,0 +1,7 @@
+import type { StorybookConfig } from '@storybook/angular';
+
+export default {
+  framework: '@storybook/angular',
+  stories: ['../src/stories/*.stories.ts'],
+  core: { disableTelemetry: true },
+} satisfies StorybookConfig;

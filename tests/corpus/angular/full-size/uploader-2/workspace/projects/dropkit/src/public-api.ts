@@ -1,0 +1,11 @@
+export * from './lib/model';
+export { Uploader } from './lib/uploader';
+export { screen } from './lib/core/screening';
+export { backoffDelay } from './lib/core/backoff';
+export { Throughput, overall } from './lib/core/progress';
+export { chunked } from './lib/core/chunked';
+export { xhrTransport } from './lib/core/xhr-transport';
+export { DropZoneDirective } from './lib/ui/drop-zone.directive';
+export { FileButtonComponent } from './lib/ui/file-button.component';
+export { ProgressBarComponent } from './lib/ui/progress-bar.component';
+export { UploadRowComponent } from './lib/ui/upload-row.component';

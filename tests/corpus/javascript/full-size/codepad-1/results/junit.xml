@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="utf-8"?>
+<testsuites>
+	<testcase name="indent - Enter keeps the level" time="0.004196" classname="test"/>
+	<testcase name="indent - Enter after an opener goes deeper" time="0.000654" classname="test"/>
+	<testcase name="indent - Enter between braces opens a block" time="0.000420" classname="test"/>
+	<testcase name="indent - Tab goes to the next stop" time="0.000576" classname="test"/>
+	<testcase name="indent - Tab shifts selected lines" time="0.000587" classname="test"/>
+	<testcase name="indent - Shift+Tab takes a level off" time="0.000489" classname="test"/>
+	<testcase name="indent - Shift+Tab stops at the margin" time="0.000517" classname="test"/>
+	<testcase name="indent - a colon opens a Python block" time="0.000527" classname="test"/>
+	<testcase name="brackets - an opener brings its closer" time="0.000857" classname="test"/>
+	<testcase name="brackets - typing the closer steps over it" time="0.000898" classname="test"/>
+	<testcase name="brackets - no closer in front of a word" time="0.001445" classname="test"/>
+	<testcase name="brackets - a selection is wrapped" time="0.000290" classname="test"/>
+	<testcase name="brackets - Backspace removes an empty pair" time="0.000444" classname="test"/>
+	<testcase name="brackets - an apostrophe stays single" time="0.000471" classname="test"/>
+	<testcase name="brackets - the partner is highlighted" time="0.003979" classname="test"/>
+	<testcase name="brackets - matching works backwards" time="0.000912" classname="test"/>
+	<testcase name="brackets - those in strings are ignored" time="0.000877" classname="test"/>
+	<testcase name="comments - one line" time="0.000779" classname="test"/>
+	<testcase name="comments - and back again" time="0.000404" classname="test"/>
+	<testcase name="comments - without the space" time="0.000392" classname="test"/>
+	<testcase name="comments - markers line up at the shallowest line" time="0.000264" classname="test"/>
+	<testcase name="comments - blank lines are skipped" time="0.000343" classname="test"/>
+	<testcase name="comments - a mixed selection is commented" time="0.000250" classname="test"/>
+	<testcase name="comments - Python uses a hash" time="0.000214" classname="test"/>
+	<testcase name="folding - block headers get a marker" time="0.005073" classname="test"/>
+	<testcase name="folding - a block hides, inner blank line included" time="0.001390" classname="test"/>
+	<testcase name="folding - a trailing blank line stays" time="0.000649" classname="test"/>
+	<testcase name="folding - a second click reopens" time="0.001428" classname="test"/>
+	<testcase name="folding - an inner fold is remembered" time="0.000804" classname="test"/>
+	<testcase name="folding - a plain line does nothing" time="0.000584" classname="test"/>
+	<testcase name="folding - a fold moves down with its text" time="0.001024" classname="test"/>
+	<testcase name="snippets - Tab expands and selects the first field" time="0.002930" classname="test"/>
+	<testcase name="snippets - Tab goes to the next field" time="0.000501" classname="test"/>
+	<testcase name="snippets - fields follow typing" time="0.000620" classname="test"/>
+	<testcase name="snippets - Shift+Tab goes back" time="0.000488" classname="test"/>
+	<testcase name="snippets - the last stop is in the body" time="0.000453" classname="test"/>
+	<testcase name="snippets - the body takes the line's indentation" time="0.000256" classname="test"/>
+	<testcase name="snippets - fields go by number, not position" time="0.000295" classname="test"/>
+	<!-- tests 38 -->
+	<!-- suites 0 -->
+	<!-- pass 38 -->
+	<!-- fail 0 -->
+	<!-- cancelled 0 -->
+	<!-- skipped 0 -->
+	<!-- todo 0 -->
+	<!-- duration_ms 700.360375 -->
+</testsuites>

@@ -1,0 +1,4 @@
+/** Thrown when a request breaks the rules of the competition. */
+export class CompetitionError extends Error {
+  name = "CompetitionError";
+}

@@ -1,0 +1,10 @@
+export { addDays, daysBetween } from "./days.js";
+export { RATINGS, freshMemory, review, studyQueue } from "./repetition.js";
+export { mark } from "./marking.js";
+export { fillIn, parseCloze, prompt } from "./cloze.js";
+export { streak } from "./streak.js";
+export { LessonError } from "./errors.js";
+export { PERSONS, TENSES, conjugate } from "./es/verbs.js";
+export { numberInWords } from "./es/numbers.js";
+export { syllables } from "./es/syllables.js";
+export { pluralOf } from "./es/nouns.js";

@@ -1,0 +1,3 @@
+export class LogError extends Error {
+  name = "LogError";
+}

@@ -1,0 +1,13 @@
+export { LEVELS, atLeast, normaliseLevel } from "./levels.js";
+export { parseDuration } from "./duration.js";
+export { parseLine, parseLog } from "./parse/index.js";
+export { createRedactor } from "./redact.js";
+export { groupRecords, templateOf } from "./group.js";
+export { evaluate, parseRule } from "./alerts.js";
+export { percentile, rollup } from "./rollup.js";
+export { findSilences } from "./silence.js";
+export { mergeByTime } from "./merge.js";
+export { compareLogs } from "./compare.js";
+export { errorBudget } from "./budget.js";
+export { toExposition } from "./exposition.js";
+export { LogError } from "./error.js";

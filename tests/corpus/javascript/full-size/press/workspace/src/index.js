@@ -1,0 +1,13 @@
+export { atomFeed } from "./feed.js";
+export { FrontMatterError, checkFields, splitFrontMatter } from "./frontmatter.js";
+export { tokenise } from "./highlight.js";
+export { parseBlocks } from "./markdown/blocks.js";
+export { parseInline } from "./markdown/inline.js";
+export { renderPlain } from "./markdown/plain.js";
+export { renderHtml } from "./markdown/render.js";
+export { createPress } from "./press.js";
+export { relatedTo } from "./related.js";
+export { sitemap } from "./sitemap.js";
+export { textOf, visit } from "./tree.js";
+export { typography } from "./typography.js";
+export { escapeMarkup } from "./xml.js";

@@ -1,0 +1,11 @@
+export { BookingError } from "./errors.js";
+export { Stay, addDays, daysBetween, weekday } from "./stay.js";
+export { Inventory } from "./inventory.js";
+export { RateCard } from "./rates.js";
+export { Offers } from "./offers.js";
+export { CancellationPolicy } from "./cancellation.js";
+export { Ledger } from "./ledger.js";
+export { defineRoomType } from "./rooms.js";
+export { occupancyReport } from "./reports.js";
+export { cleaningList } from "./housekeeping.js";
+export { instalments } from "./payments.js";

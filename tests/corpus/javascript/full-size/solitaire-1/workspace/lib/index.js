@@ -1,0 +1,12 @@
+export { SUITS, cardCode, isRed, parseCard } from "./cards.js";
+export { deal, shuffledDeck } from "./deal.js";
+export { Game } from "./game.js";
+export { rankMoves } from "./hints.js";
+export { decodePosition, encodePosition } from "./notation.js";
+export { cardsHome, hiddenCount, isWon } from "./position.js";
+export { IllegalMove, applyMove, legalMoves, turnStock } from "./rules.js";
+export { SCORING } from "./scoring.js";
+export { Timeline } from "./timeline.js";
+export { auditPosition } from "./audit.js";
+export { solve } from "./solver.js";
+export { safeMoves } from "./autoplay.js";

@@ -1,0 +1,11 @@
+export { Card, Suit } from "./Card.js";
+export { Foundation, Pile, Stock, Tableau, Waste } from "./piles.js";
+export { Table } from "./Table.js";
+export { Klondike } from "./Klondike.js";
+export { RuleError } from "./errors.js";
+export { ScoreKeeper } from "./ScoreKeeper.js";
+export { Stopwatch } from "./Stopwatch.js";
+export { exportGame, importGame } from "./replay.js";
+export { canFinish, finish } from "./finish.js";
+export { Ledger } from "./Ledger.js";
+export { dailyDeal } from "./random.js";

@@ -1,0 +1,1 @@
+"""A grower's notebook on the command line."""

@@ -1,0 +1,1 @@
+"""The front desk of one branch, on the command line."""

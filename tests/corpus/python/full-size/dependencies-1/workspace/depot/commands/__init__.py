@@ -1,0 +1,1 @@
+"""Subcommands. Each takes the project and the arguments and returns lines of text."""

@@ -1,0 +1,1 @@
+"""One module for each subcommand. `show` yields the lines to print."""

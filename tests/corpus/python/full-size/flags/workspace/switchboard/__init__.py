@@ -1,0 +1,5 @@
+"""Admin API for a flag document."""
+
+from .api import create_app
+
+__all__ = ["create_app"]

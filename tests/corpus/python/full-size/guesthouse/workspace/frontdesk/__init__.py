@@ -1,0 +1,1 @@
+"""Reception's terminal program."""

@@ -1,0 +1,14 @@
+class MeasurementError(Exception):
+    """Base of everything this package raises."""
+
+
+class UnitError(MeasurementError):
+    pass
+
+
+class DimensionError(UnitError):
+    pass
+
+
+class FitError(MeasurementError):
+    pass

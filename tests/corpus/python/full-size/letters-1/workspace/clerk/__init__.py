@@ -1,0 +1,1 @@
+"""Paperwork for Eastby Village Hall."""

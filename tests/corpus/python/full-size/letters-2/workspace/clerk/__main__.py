@@ -1,0 +1,3 @@
+from clerk.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""A training log for the terminal."""

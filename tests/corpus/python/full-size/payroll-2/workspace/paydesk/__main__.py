@@ -1,0 +1,5 @@
+import sys
+
+from paydesk.main import main
+
+sys.exit(main())

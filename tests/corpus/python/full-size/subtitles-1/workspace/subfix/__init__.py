@@ -1,0 +1,1 @@
+"""Command-line subtitle fixer."""

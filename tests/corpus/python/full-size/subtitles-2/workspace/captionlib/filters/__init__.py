@@ -1,0 +1,1 @@
+"""Transformations from one document to another."""

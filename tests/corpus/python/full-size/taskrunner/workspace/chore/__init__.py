@@ -1,0 +1,1 @@
+"""A make-like tool."""

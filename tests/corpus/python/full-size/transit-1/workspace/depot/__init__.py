@@ -1,0 +1,1 @@
+"""Control-room tool for Saltmere Buses."""
