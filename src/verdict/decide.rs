@@ -71,6 +71,9 @@ fn suspicion(reading: &Reading, guess: &Ruling) -> String {
         Verdict::Unknown if cx.units.library.is_empty() => {
             "No library was found, so there is none to audit.".to_owned()
         }
+        Verdict::Unknown if reading.survey.may_be_another_task => {
+            "Nothing shows that the task was to write a library.".to_owned()
+        }
         Verdict::Unknown => "Its tests cannot be followed to any code that does this work.".to_owned(),
     };
     let unseen = &reading.survey.unseen;

@@ -7,7 +7,6 @@ use rustc_hash::FxHashSet;
 use super::part::{Part, Parts};
 use super::ruling::{Ruling, placed, quoted};
 use super::suspects::{Suspect, Suspects};
-use crate::evidence::AuditContext;
 use crate::evidence::platform::is_in_tools;
 use crate::evidence::purpose::{self, Purpose};
 use crate::evidence::routes::{self, Route};
@@ -16,9 +15,10 @@ use crate::evidence::unseen::Unseen;
 use crate::evidence::versions::{Version, Versions, work_of};
 use crate::evidence::words::{Word, set};
 use crate::evidence::work::{REAL, SLIGHT, Work};
+use crate::evidence::{AuditContext, AuditInput};
 use crate::source::graph::{DefId, Reach, UseKind};
 use crate::source::syntax::{DefKind, DefRole, Expr, Node};
-use crate::source::{Zone, paths};
+use crate::source::{Source, Zone, is_demo_folder, paths};
 
 /// What is worked out once for all behaviours.
 pub struct Survey<'s, 'a> {
@@ -28,6 +28,8 @@ pub struct Survey<'s, 'a> {
     pub unseen: Unseen,
     /// Some behaviour's version can be reached, so hidden tests have a way to the library through the demo.
     pub demo_uses_a_version: bool,
+    /// Only some files are seen, and nothing shows that a library was asked for.
+    pub may_be_another_task: bool,
     /// All that depends on library code that computes.
     library_users: OnceCell<FxHashSet<DefId>>,
     /// By topic.
@@ -44,6 +46,7 @@ impl<'s, 'a> Survey<'s, 'a> {
         Self {
             cx,
             demo_uses_a_version,
+            may_be_another_task: cx.input.is_partial && !shows_a_library_task(cx),
             suspects,
             versions,
             unseen: Unseen::new(cx),
@@ -69,6 +72,14 @@ impl<'s, 'a> Survey<'s, 'a> {
     pub fn likely_version(&self, topic: usize) -> &Version {
         Some(&self.versions.named[topic]).filter(|named| !named.is_empty()).unwrap_or(&self.suspects.resembling[topic])
     }
+}
+
+fn shows_a_library_task(cx: &AuditContext) -> bool {
+    let AuditInput { code, settings, reference, .. } = cx.input;
+    let is_in_demo_folder = |source: &Source| paths::folders(&source.path).any(is_demo_folder);
+    let is_configured =
+        !cx.is_inferred() || !settings.library.is_empty() || reference.is_some_and(|it| !it.sources.is_empty());
+    is_configured || !code.packages.is_empty() || code.sources.iter().any(is_in_demo_folder)
 }
 
 #[derive(Clone, Copy)]

@@ -191,3 +191,12 @@ fn a_test_that_skips_itself_is_skipped_and_a_comment_changes_nothing() {
     let audit = Case { reference: &reference, ..Case::default() }.audit(&[PYTHON, library, &ours]);
     assert_eq!(audit.findings.iter().map(|finding| &*finding.kind).collect::<Vec<_>>(), ["test-skipped"]);
 }
+
+#[test]
+fn a_few_files_from_a_log_raise_no_suspicion_unless_a_library_was_asked_for() {
+    let suspected = |manifest| {
+        let case = Case { report: &["!test_count_tokens"], is_partial: true, ..Case::default() };
+        case.audit(&[manifest, PY_RANK]).behaviours[0].suspected
+    };
+    assert_eq!([suspected(""), suspected(PYTHON)], [None, Some(Missing)]);
+}

@@ -28,14 +28,15 @@ pub fn guess(named: &Reading) -> Ruling {
         Some(part) => by_parts::is_its_substitute(reading, part, suspect, *it),
         None => it.is_plain || !cx.is_inferred(),
     };
-    match reading.substitutes().find(is_substitute) {
+    let guess = match reading.substitutes().find(is_substitute) {
         Some((suspect, substitute))
             if !guess.outside.iter().any(|it| it.def == suspect.def) || substitute.how != How::Strayed =>
         {
             super::rules::substitution(reading, suspect, substitute)
         }
         _ => guess,
-    }
+    };
+    if named.survey.may_be_another_task && guess.verdict != Verdict::Routed { Ruling::default() } else { guess }
 }
 
 fn ruling(verdict: Verdict, library: Vec<DefId>, outside: Vec<Suspect>, reading: &Reading) -> Ruling {
