@@ -43,7 +43,8 @@ pub fn find(program: &Program, has_contract: bool) -> EntryPoints {
     let mut roots: Vec<_> =
         unimported.iter().filter(|(_, source)| source.language != Language::Html).flat_map(starts).flatten().collect();
     // Tests may drive the demo through the same modules that its programs do.
-    let driven = unimported.iter().filter(|_| !is_page).flat_map(|(file, _)| code.imported_by(*file));
+    let programs = unimported.iter().filter(|(_, source)| !is_page && source.syntax.exports.is_empty());
+    let driven = programs.flat_map(|(file, _)| code.imported_by(*file));
     let driven = set(driven.map(|(file, _)| file).filter(|file| code.source(*file).zone == Zone::Demo).collect());
     roots.extend(driven.into_iter().map(|file| root(Root::Exports, file)));
     if roots.is_empty() {
