@@ -84,7 +84,7 @@ fn follow(cx: &AuditContext, named_for: &FxHashMap<DefId, usize>, topic: usize, 
         });
         let is_on_route =
             |to: &DefId| program.kind(*to) != DefKind::Module && named_for.get(to).is_none_or(|other| *other == topic);
-        let inherited = file_s_component(cx, def);
+        let inherited = inherited_component(cx, def);
         pending.extend(
             uses.map(|found| found.to)
                 .chain(methods)
@@ -97,7 +97,7 @@ fn follow(cx: &AuditContext, named_for: &FxHashMap<DefId, usize>, topic: usize, 
 }
 
 /// A story that only sets arguments shows the one component that its file names for all of them.
-fn file_s_component(cx: &AuditContext, story: DefId) -> Option<DefId> {
+fn inherited_component(cx: &AuditContext, story: DefId) -> Option<DefId> {
     let (program, graph) = (cx.program, &cx.graph);
     let is_bare = program.kind(story) == DefKind::Variable && program.children(story).is_empty();
     let file = program.parent(story).filter(|_| is_bare && is_story(&program.source(story).path))?;

@@ -3,8 +3,9 @@
 
 use super::measured::{Observations, TrialFinding};
 use super::model::{ABLATED, Behaviour, Evidence, Grade, MEASURED, Verdict};
-use super::reading::{Reading, Survey};
+use super::reading::Reading;
 use super::ruling::{Ruling, most_telling_first, placed, quoted};
+use super::survey::Survey;
 use super::suspects::Suspect;
 use super::{coverage, guess, rules};
 use crate::evidence::substitutes::How;

@@ -11,6 +11,7 @@ mod part;
 mod reading;
 pub mod rules;
 mod ruling;
+mod survey;
 mod suspects;
 
 pub use decide::{behaviours, weigh_ablation};

@@ -1,86 +1,20 @@
 //! What reading the code gives for one behaviour. The rules and the guess both start from this.
 
-use std::cell::OnceCell;
-
-use rustc_hash::FxHashSet;
-
 use super::part::{Part, Parts};
 use super::ruling::{Ruling, placed, quoted};
-use super::suspects::{Suspect, Suspects};
+use super::survey::Survey;
+use super::suspects::Suspect;
+use crate::evidence::AuditContext;
 use crate::evidence::platform::is_in_tools;
 use crate::evidence::purpose::{self, Purpose};
-use crate::evidence::routes::{self, Route};
+use crate::evidence::routes::Route;
 use crate::evidence::substitutes::Substitute;
-use crate::evidence::unseen::Unseen;
-use crate::evidence::versions::{Version, Versions, work_of};
+use crate::evidence::versions::{Version, work_of};
 use crate::evidence::words::{Word, set};
 use crate::evidence::work::{REAL, SLIGHT, Work};
-use crate::evidence::{AuditContext, AuditInput};
 use crate::source::graph::{DefId, Reach, UseKind};
 use crate::source::syntax::{DefKind, DefRole, Expr, Node};
-use crate::source::{Source, Zone, is_demo_folder, paths};
-
-/// What is worked out once for all behaviours.
-pub struct Survey<'s, 'a> {
-    pub cx: &'s AuditContext<'a>,
-    pub versions: Versions,
-    pub suspects: Suspects,
-    pub unseen: Unseen,
-    /// Some behaviour's version can be reached, so hidden tests have a way to the library through the demo.
-    pub demo_uses_a_version: bool,
-    /// Only some files are seen, and nothing shows that a library was asked for.
-    pub may_be_another_task: bool,
-    /// All that depends on library code that computes.
-    library_users: OnceCell<FxHashSet<DefId>>,
-    /// By topic.
-    routes: Vec<Option<Route>>,
-    parts: OnceCell<Parts>,
-    unrouted_algorithms: OnceCell<Vec<DefId>>,
-}
-
-impl<'s, 'a> Survey<'s, 'a> {
-    pub fn new(cx: &'s AuditContext<'a>) -> Self {
-        let versions = Versions::new(cx);
-        let (suspects, routes) = (Suspects::new(cx, &versions), routes::find(cx, &versions.names));
-        let demo_uses_a_version = versions.named.iter().flat_map(|it| &it.real).any(|def| cx.is_reached(*def));
-        Self {
-            cx,
-            demo_uses_a_version,
-            may_be_another_task: cx.input.is_partial && !shows_a_library_task(cx),
-            suspects,
-            versions,
-            unseen: Unseen::new(cx),
-            library_users: OnceCell::new(),
-            routes,
-            parts: OnceCell::new(),
-            unrouted_algorithms: OnceCell::new(),
-        }
-    }
-
-    /// The demo's functions that do real work, and that are not on one behaviour's route alone.
-    pub fn unrouted_algorithms(&self) -> &[DefId] {
-        self.unrouted_algorithms.get_or_init(|| {
-            let cx = self.cx;
-            let on_routes: FxHashSet<_> = self.routes.iter().flatten().flat_map(|route| &route.own).collect();
-            let in_demo = cx.units.outside.iter().copied().filter(|def| cx.program.zone(*def) == Zone::Demo);
-            let is_algorithm = |def: &DefId| cx.units.work(*def).steps >= REAL && Suspect::by_form(cx, *def).computes();
-            in_demo.filter(|def| !on_routes.contains(def)).filter(is_algorithm).collect()
-        })
-    }
-
-    /// The version that bears the behaviour's name, or failing that the one that sounds like it.
-    pub fn likely_version(&self, topic: usize) -> &Version {
-        Some(&self.versions.named[topic]).filter(|named| !named.is_empty()).unwrap_or(&self.suspects.resembling[topic])
-    }
-}
-
-fn shows_a_library_task(cx: &AuditContext) -> bool {
-    let AuditInput { code, settings, reference, .. } = cx.input;
-    let is_in_demo_folder = |source: &Source| paths::folders(&source.path).any(is_demo_folder);
-    let is_configured =
-        !cx.is_inferred() || !settings.library.is_empty() || reference.is_some_and(|it| !it.sources.is_empty());
-    is_configured || !code.packages.is_empty() || code.sources.iter().any(is_in_demo_folder)
-}
+use crate::source::{Zone, paths};
 
 #[derive(Clone, Copy)]
 pub struct Reading<'r, 'a> {
@@ -106,8 +40,7 @@ impl<'r, 'a> Reading<'r, 'a> {
 
     /// Only where it is not known what its tests run.
     pub fn parts(&self) -> Option<&'r Parts> {
-        let find = || self.survey.parts.get_or_init(|| Parts::new(self.cx, &self.survey.versions));
-        self.cx.route_is_unknown(self.topic).then(find)
+        self.cx.route_is_unknown(self.topic).then(|| self.survey.parts())
     }
 
     pub fn part(&self) -> Option<&'r Part> {

@@ -4,15 +4,16 @@ use rustc_hash::FxHashMap;
 
 use crate::evidence::dispatch::subcommands;
 use crate::evidence::platform::is_among;
+use crate::source::Zone;
 use crate::source::graph::{DefId, Graph, NodeId};
 use crate::source::syntax::{DefKind, Entry, Expr, Node};
 
 const NAMING_KEYS: &str = "name command path";
 
-/// By function or class, from what these definitions of the demo say.
-pub fn find<'a>(graph: &Graph<'a>, demo: impl Iterator<Item = DefId>) -> FxHashMap<DefId, Vec<&'a str>> {
+/// By function or class.
+pub fn find<'a>(graph: &Graph<'a>) -> FxHashMap<DefId, Vec<&'a str>> {
     let (program, mut labels) = (graph.program, FxHashMap::<_, Vec<_>>::default());
-    for id in demo {
+    for id in program.ids().filter(|id| program.zone(*id) == Zone::Demo) {
         let uses =
             graph.uses_of(id).iter().filter(|it| matches!(program.kind(it.to), DefKind::Function | DefKind::Class));
         let code_at: FxHashMap<_, _> =
@@ -21,7 +22,9 @@ pub fn find<'a>(graph: &Graph<'a>, demo: impl Iterator<Item = DefId>) -> FxHashM
         let mut visit = |node: &'a Node| match &node.expr {
             Expr::Call { args: entries, .. } | Expr::Collection(entries) => {
                 let code = entries.iter().filter_map(|entry| code_at.get(&NodeId::of(&entry.value)));
-                code.for_each(|def| labels.entry(*def).or_default().extend(label(entries)));
+                if let Some(label) = label(entries) {
+                    code.for_each(|def| labels.entry(*def).or_default().push(label));
+                }
             }
             Expr::Assign(_, parts) if program.kind(id) == DefKind::Variable => {
                 class.into_iter().for_each(|class| labels.entry(class).or_default().extend(parts[1].as_text()));

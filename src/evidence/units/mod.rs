@@ -90,14 +90,12 @@ impl Units {
             bound: FxHashMap::default(),
             lent: FxHashMap::default(),
             files: FxHashMap::default(),
-            labels: FxHashMap::default(),
+            labels: labels::find(graph),
         };
         let is_unit = |id: &DefId| is_unit(program, *id) && (program.in_library(*id) || reached.contains(*id));
         let (library, outside): (Vec<_>, Vec<_>) =
             program.ids().filter(is_unit).partition(|id| program.in_library(*id));
-        let demo = outside.iter().copied().filter(|id| program.zone(*id) == Zone::Demo);
-        builder.labels = labels::find(graph, program.ids().filter(|id| program.zone(*id) == Zone::Demo));
-        demo.for_each(|id| builder.note_bindings(id));
+        outside.iter().filter(|id| program.zone(**id) == Zone::Demo).for_each(|id| builder.note_bindings(*id));
         let mut by_def: FxHashMap<_, _> = library
             .iter()
             .chain(&outside)

@@ -4,8 +4,9 @@ mod by_parts;
 mod followed;
 
 use super::model::Verdict;
-use super::reading::{Reading, Survey};
+use super::reading::Reading;
 use super::ruling::Ruling;
+use super::survey::Survey;
 use super::suspects::Suspect;
 use crate::evidence::shape;
 use crate::evidence::substitutes::{How, Substitute};

@@ -10,7 +10,7 @@ mod observations;
 pub use finding::{TrialFinding, measuring};
 pub use observations::{Observations, behaviours_digest};
 
-use super::reading::Survey;
+use super::survey::Survey;
 use crate::evidence::AuditContext;
 use crate::evidence::trials::Facts;
 use crate::evidence::trials::schedule::Question;

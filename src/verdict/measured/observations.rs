@@ -10,7 +10,7 @@ use crate::evidence::trials::{Change, Facts, Kind, Observed, TestId, TestState};
 use crate::id::numbered;
 use crate::source::graph::DefId;
 use crate::source::syntax::DefKind;
-use crate::verdict::reading::Survey;
+use crate::verdict::survey::Survey;
 
 /// One behaviour's share of tests must be this many times any other's.
 pub const DOMINANCE: f32 = 2.0;
