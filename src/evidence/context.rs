@@ -76,7 +76,7 @@ pub struct AuditContext<'a> {
     sure_reaches: Vec<Option<Reach>>,
     /// The one topic whose tests reach a definition; `None` where several do.
     reached_by: FxHashMap<DefId, Option<usize>>,
-    has_own_route: Vec<bool>,
+    has_unknown_route: Vec<bool>,
 }
 
 impl<'a> AuditContext<'a> {
@@ -127,7 +127,7 @@ impl<'a> AuditContext<'a> {
         let goes_through_demo =
             2 * suite.iter().filter(|test| test.def.map_or(is_page, |def| on_demo.contains(&def))).count()
                 > suite.len();
-        let (reaches, sure_reaches, reached_by, has_own_route) = Default::default();
+        let (reaches, sure_reaches, reached_by, has_unknown_route) = Default::default();
         let mut cx = Self {
             input,
             program,
@@ -146,7 +146,7 @@ impl<'a> AuditContext<'a> {
             reached,
             sure_reaches,
             reached_by,
-            has_own_route,
+            has_unknown_route,
         };
         cx.follow_topics();
         cx
@@ -168,9 +168,10 @@ impl<'a> AuditContext<'a> {
             }
         }
         let is_shared = |def: &DefId| self.program.zone(*def) == Zone::Demo && self.only_reached_by(*def).is_none();
-        let shared_steps = |reach: &Reach| work_of(self, reach.defs().filter(is_shared)).steps;
-        self.has_own_route =
-            self.reaches.iter().map(|reach| sighted.len() < 2 || shared_steps(reach) < MANY_ALGORITHMS).collect();
+        let shares_much = |reach: &Reach| work_of(self, reach.defs().filter(is_shared)).steps >= MANY_ALGORITHMS;
+        let may_share = sighted.len() > 1 && self.goes_through_demo && !self.is_inferred();
+        let is_unknown = |topic: usize| self.tests_are_hidden(topic) || may_share && shares_much(&self.reaches[topic]);
+        self.has_unknown_route = (0..self.topics.len()).map(is_unknown).collect();
     }
 
     fn narrow_by_coverage(&mut self) {
@@ -205,7 +206,7 @@ impl<'a> AuditContext<'a> {
     /// It is not known which of the demo's features its tests use: they are hidden, or their source leads to much
     /// of the demo's work that other behaviours' tests reach too.
     pub fn route_is_unknown(&self, topic: usize) -> bool {
-        self.tests_are_hidden(topic) || self.goes_through_demo && !self.is_inferred() && !self.has_own_route[topic]
+        self.has_unknown_route[topic]
     }
 
     /// Its tests, or the entry points for those without source. A topic that no test names is looked for in all.

@@ -26,7 +26,7 @@ pub const FAMILIES: &[(&str, &str)] = &[
 pub const DISPLAYING: &str = "textContent innerHTML innerText className classList style dataset title hidden disabled";
 
 /// Folders of programs that serve the project, and are not its product.
-pub const TOOL_FOLDERS: &str = "scripts tools docs doc bench benches benchmark benchmarks";
+const TOOL_FOLDERS: &str = "scripts tools docs doc bench benches benchmark benchmarks";
 
 pub fn is_among(list: &str, word: &str) -> bool {
     // This runs for most nodes of a program, and few words of a list start with the right letter.

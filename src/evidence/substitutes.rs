@@ -3,7 +3,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::platform::{TOOL_FOLDERS, is_among};
+use super::platform::is_in_tools;
 use super::shape::{self, Shapes};
 use super::units::Units;
 use super::words;
@@ -315,8 +315,8 @@ impl Finder<'_, '_> {
             program.zone(*user) == Zone::Tests && imports_library
         };
         let is_stray = |def: &DefId| {
-            let is_tool = paths::folders(&program.source(*def).path)
-                .any(|folder| is_among(TOOL_FOLDERS, folder) || folder.ends_with("site"));
+            let path = &program.source(*def).path;
+            let is_tool = is_in_tools(path) || paths::folders(path).any(|folder| folder.ends_with("site"));
             let is_called = |user: &&DefId| {
                 graph.uses_of(**user).iter().any(|found| found.to == *def && found.kind == UseKind::Calls)
             };

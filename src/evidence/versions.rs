@@ -21,6 +21,10 @@ impl Version {
         self.real.is_empty() && self.placeholders.is_empty()
     }
 
+    pub fn members(&self) -> impl Iterator<Item = DefId> {
+        self.real.iter().chain(&self.placeholders).copied()
+    }
+
     pub fn has(&self, def: DefId) -> bool {
         self.real.binary_search(&def).is_ok() || self.placeholders.contains(&def)
     }

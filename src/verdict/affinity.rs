@@ -62,8 +62,9 @@ impl Affinities {
     pub fn new(cx: &AuditContext, versions: &Versions) -> Self {
         let mut all = Self::unscored(cx);
         let own = all.own_scores(cx, versions);
-        let first_hand = all.spread(cx, &own);
-        let second_hand = all.spread(cx, &first_hand);
+        let neighbours = all.by_parent(cx);
+        let first_hand = all.spread(cx, &neighbours, &own);
+        let second_hand = all.spread(cx, &neighbours, &first_hand);
         for (at, function) in all.functions.iter_mut().enumerate() {
             let scores = own[at].iter().chain(first_hand[at].iter()).chain(second_hand[at].times(SECOND_HAND));
             function.scores = Scores::best_sums(scores, KEPT);
@@ -97,10 +98,13 @@ impl Affinities {
     /// A method that only a framework calls goes with the code that makes its objects.
     fn find_callers(&self, cx: &AuditContext, at: usize) -> Vec<usize> {
         let (program, graph, def) = (cx.program, &cx.graph, self.functions[at].def);
+        if program.kind(def) == DefKind::Module {
+            return Vec::new();
+        }
         let is_class = |def: &DefId| program.kind(*def) == DefKind::Class;
         let position = |user: DefId| {
-            let mut scopes = program.scopes(user).filter(|scope| !program.is_inline(*scope));
-            scopes.next().and_then(|scope| self.positions.get(&scope)).copied().filter(|user| *user != at)
+            let scope = program.scopes(user).find(|scope| !program.is_inline(*scope))?;
+            self.positions.get(&scope).copied().filter(|user| *user != at)
         };
         // The library's `x.run()` is taken to reach any `run`, which says nothing about the demo's.
         let is_known = |user: &DefId| {
@@ -113,7 +117,6 @@ impl Affinities {
         if let Some(class) = program.parent(def).filter(is_class).filter(|_| callers.is_empty()) {
             callers.extend(graph.users_of(class).iter().copied().filter_map(position));
         }
-        callers.retain(|_| program.kind(def) != DefKind::Module);
         set(callers)
     }
 
@@ -129,8 +132,7 @@ impl Affinities {
         }
         let mut in_versions: FxHashMap<DefId, Vec<usize>> = FxHashMap::default();
         for (topic, version) in versions.named.iter().enumerate() {
-            let members = version.real.iter().chain(&version.placeholders);
-            members.for_each(|def| in_versions.entry(*def).or_default().push(topic));
+            version.members().for_each(|def| in_versions.entry(def).or_default().push(topic));
         }
         let asked = asked_words(cx);
         let count = self.functions.len() as f32 + 1.0;
@@ -149,11 +151,12 @@ impl Affinities {
             let mut found: Vec<_> = by_name.into_iter().chain(set(by_place)).map(|topic| (topic, NAMED)).collect();
             let markdown = (1.0 + words.len() as f32 / FEW_WORDS).sqrt();
             for word in words {
-                let worth = rarity(word) / markdown;
+                let rarity = rarity(word);
+                let worth = rarity / markdown;
                 let topics = asked.get(word).map_or(&[][..], Vec::as_slice);
                 found.extend(topics.iter().map(|topic| (*topic, worth / topics.len() as f32)));
                 // The behaviour's own name is no chance word, however long the function.
-                found.extend(names.topics(&[*word]).into_iter().map(|topic| (topic, rarity(word))));
+                found.extend(names.topics(&[*word]).into_iter().map(|topic| (topic, rarity)));
                 let echo = echoed.get(word).filter(|_| !cx.program.in_library(function.def));
                 found.extend(echo.map(|topic| (*topic, ECHOED * worth)));
             }
@@ -162,15 +165,23 @@ impl Affinities {
         self.functions.iter().zip(&words).map(score).collect()
     }
 
-    /// What each function takes on from the others.
-    fn spread(&self, cx: &AuditContext, scores: &[Scores]) -> Vec<Scores> {
-        let mut groups: FxHashMap<Option<DefId>, Vec<usize>> = FxHashMap::default();
+    /// The functions of each class, file or enclosing function that has several.
+    fn by_parent(&self, cx: &AuditContext) -> FxHashMap<DefId, Vec<usize>> {
+        let mut groups: FxHashMap<DefId, Vec<usize>> = FxHashMap::default();
         for (at, function) in self.functions.iter().enumerate() {
-            groups.entry(cx.program.parent(function.def)).or_default().push(at);
+            if let Some(parent) = cx.program.parent(function.def) {
+                groups.entry(parent).or_default().push(at);
+            }
         }
-        groups.remove(&None);
+        groups.retain(|_, group| group.len() > 1);
+        groups
+    }
+
+    /// What each function takes on from the others.
+    fn spread(&self, cx: &AuditContext, neighbours: &FxHashMap<DefId, Vec<usize>>, scores: &[Scores]) -> Vec<Scores> {
         let sum = |group: &[usize]| Scores::best_sums(group.iter().flat_map(|at| scores[*at].iter()), KEPT);
-        let sums: FxHashMap<_, _> = groups.iter().map(|(parent, group)| (*parent, (sum(group), group.len()))).collect();
+        let sums: FxHashMap<_, _> =
+            neighbours.iter().map(|(parent, group)| (*parent, (sum(group), group.len()))).collect();
         let taken_on = |(at, function): (usize, &Function)| {
             let mut found = Vec::new();
             for caller in &function.callers {
@@ -183,7 +194,7 @@ impl Affinities {
                     scores[*callee].times(FROM_CALLEES / breadth / self.functions[*callee].callers.len() as f32),
                 );
             }
-            if let Some((sum, size)) = sums.get(&cx.program.parent(function.def)).filter(|(_, size)| *size > 1) {
+            if let Some((sum, size)) = cx.program.parent(function.def).and_then(|parent| sums.get(&parent)) {
                 let mean = |topic, total: f32| (total - scores[at].of(topic)) / (size - 1) as f32;
                 found.extend(sum.iter().map(|(topic, total)| (topic, FROM_NEIGHBOURS * mean(topic, total))));
             }

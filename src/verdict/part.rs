@@ -1,5 +1,7 @@
 //! A behaviour's *part* of the program: the functions of the library and the demo that seem to be about it.
 
+use std::cell::OnceCell;
+
 use rustc_hash::FxHashSet;
 
 use super::affinity::{Affinities, Function, NAMED};
@@ -32,8 +34,8 @@ pub struct Part {
 
 pub struct Parts {
     affinities: Affinities,
-    /// The demo's functions that compute more than a guard does.
-    algorithms: Vec<Suspect>,
+    /// The demo's functions that compute more than a guard does. Few audits need them.
+    algorithms: OnceCell<Vec<Suspect>>,
     /// By topic.
     all: Vec<Part>,
 }
@@ -47,10 +49,7 @@ impl Parts {
             topics.filter(|topic| function.lead(*topic) > 0.0).for_each(|topic| leaders[topic].push(function));
         }
         let part = |(topic, leaders): (usize, &Vec<_>)| Part::new(cx, topic, &versions.named[topic], leaders);
-        let in_demo = affinities.functions.iter().filter(|function| !cx.program.in_library(function.def));
-        let mut algorithms: Vec<_> = in_demo.flat_map(|function| suspects(cx, function, 0.0)).collect();
-        algorithms.retain(|suspect| suspect.computes() && suspect.work.steps >= SLIGHT);
-        Self { all: leaders.iter().enumerate().map(part).collect(), affinities, algorithms }
+        Self { all: leaders.iter().enumerate().map(part).collect(), affinities, algorithms: OnceCell::new() }
     }
 
     pub fn of(&self, topic: usize) -> &Part {
@@ -88,10 +87,15 @@ impl Parts {
 
     /// The demo's algorithm that fits a behaviour best, of those that are not surely another's.
     pub fn spare_algorithm(&self, cx: &AuditContext, topic: usize) -> Option<Suspect> {
+        let algorithms = self.algorithms.get_or_init(|| {
+            let in_demo = self.affinities.functions.iter().filter(|function| !cx.program.in_library(function.def));
+            let all = in_demo.flat_map(|function| suspects(cx, function, 0.0));
+            all.filter(|suspect| suspect.computes() && suspect.work.steps >= SLIGHT).collect()
+        });
         let function = |suspect: &Suspect| &self.affinities.functions[self.affinities.positions[&suspect.def]];
         let is_spare = |it: &&Suspect| cx.reaches[topic].contains(it.def) && function(it).lead(topic) > -NAMED;
         let scored = |it: &Suspect| Suspect { likeness: function(it).scores.of(topic), ..it.clone() };
-        self.algorithms.iter().filter(is_spare).map(scored).max_by(|one, other| one.rank().total_cmp(&other.rank()))
+        algorithms.iter().filter(is_spare).map(scored).max_by(|one, other| one.rank().total_cmp(&other.rank()))
     }
 }
 

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::likeness::{BODY, STATEMENT, Scores, Vocabulary};
 use crate::evidence::AuditContext;
 use crate::evidence::purpose::{self, Purpose};
-use crate::evidence::versions::{Version, Versions};
+use crate::evidence::versions::{Version, Versions, work_of};
 use crate::evidence::words::set;
 use crate::evidence::work::{SLIGHT, Work};
 use crate::source::Zone;
@@ -94,11 +94,7 @@ impl Suspects {
         let mut owners: FxHashMap<DefId, Vec<usize>> = FxHashMap::default();
         for (topic, (named, like)) in versions.named.iter().zip(&resembling).enumerate() {
             let version = if named.is_empty() { like } else { named };
-            version
-                .real
-                .iter()
-                .chain(&version.placeholders)
-                .for_each(|def| owners.entry(*def).or_default().push(topic));
+            version.members().for_each(|def| owners.entry(def).or_default().push(topic));
         }
         let beside = beside(cx, &without_accessories(cx, &owners));
         let mut ties = structural_ties(cx, versions, &owners);
@@ -144,9 +140,8 @@ fn structural_ties(
         topics.for_each(|topic| ties.entry(*def).or_default().add(*topic, SUBSTITUTES));
     }
     for (topic, version) in versions.named.iter().enumerate() {
-        let members = || version.real.iter().chain(&version.placeholders);
-        let is_thin = members().map(|def| cx.units.work(*def).steps).sum::<u32>() < SLIGHT;
-        let uses = members().filter(|_| is_thin).flat_map(|def| cx.graph.uses_of(*def));
+        let is_thin = work_of(cx, version.members()).steps < SLIGHT;
+        let uses = version.members().filter(|_| is_thin).flat_map(|def| cx.graph.uses_of(def));
         let calls =
             uses.filter(|it| matches!(it.kind, UseKind::Calls | UseKind::CallsBack) && !cx.program.in_library(it.to));
         set(calls.map(|it| it.to).collect())

@@ -38,7 +38,7 @@ fn apply(reading: &Reading) -> Result<Ruling, String> {
     if let Some(def) = reading.survey.unrouted_algorithms().iter().find(|def| reading.reach().contains(**def)) {
         return Err(format!("the demo has an algorithm of its own, {}", quoted(cx, *def)));
     }
-    reading.route().map_or(Ok(()), |route| super::named_route::require_only_wiring(reading, route))?;
+    super::named_route::require_only_wiring(reading)?;
     require_no_doubt(reading)?;
     let is_in_use = |def: &DefId| reading.reach().contains(*def) && reading.is_library_work(*def);
     let mut library: Vec<_> = part.library.iter().copied().filter(is_in_use).collect();

@@ -1,6 +1,5 @@
 use super::{Rule, require, require_no_doubt, require_sight};
 use crate::evidence::purpose::Purpose;
-use crate::evidence::routes::Route;
 use crate::evidence::work::{REAL, SLIGHT};
 use crate::source::graph::DefId;
 use crate::verdict::model::Verdict;
@@ -42,7 +41,7 @@ fn apply(reading: &Reading) -> Result<Ruling, String> {
     let route = reading.route().ok_or("its tests show their own way, or nothing in the demo bears its name")?;
     require_sight(reading)?;
     require_no_doubt(reading)?;
-    require_only_wiring(reading, route)?;
+    require_only_wiring(reading)?;
     let is_its = |def: &DefId| reading.version.has(*def) || !reading.survey.versions.taken.contains(def);
     let mut library: Vec<_> =
         route.all.iter().copied().filter(|def| reading.is_library_work(*def)).filter(is_its).collect();
@@ -61,9 +60,9 @@ fn apply(reading: &Reading) -> Result<Ruling, String> {
     Ok(Ruling { verdict: Verdict::Routed, reason, library, ..Ruling::default() })
 }
 
-/// The demo's code that is on this route alone holds no whole algorithm, even one for text, nor twice that in pieces.
-pub(super) fn require_only_wiring(reading: &Reading, route: &Route) -> Result<(), String> {
-    let cx = reading.cx;
+/// The demo's code that is on its route alone holds no whole algorithm, even one for text, nor twice that in pieces.
+pub(super) fn require_only_wiring(reading: &Reading) -> Result<(), String> {
+    let (cx, Some(route)) = (reading.cx, reading.route()) else { return Ok(()) };
     let in_demo = route.own.iter().filter(|def| !cx.program.in_library(**def));
     let own: Vec<_> = in_demo.map(|def| Suspect::by_form(cx, *def)).collect();
     let in_pieces = own.iter().filter(|it| it.computes()).map(|it| it.work.steps).sum::<u32>() >= 2 * REAL;

@@ -40,9 +40,7 @@ fn apply(reading: &Reading) -> Result<Ruling, String> {
     let is_own_version = reading.version.is_empty() && reading.steps(&library) >= SLIGHT;
     require(reading.uses_version() || is_own_version, "its tests reach no library code of its name, or of their own")?;
     require_sight(reading)?;
-    if let Some(route) = reading.route() {
-        super::named_route::require_only_wiring(reading, route)?;
-    }
+    super::named_route::require_only_wiring(reading)?;
     if let Some(def) = plugged_in(reading) {
         return Err(format!("{} computes too", quoted(cx, def)));
     }

@@ -102,6 +102,13 @@ fn a_part_of_the_work_outside_is_split_and_layout_is_not() {
     }
 }
 
+fn measure_from_corpus(case: &str) -> Value {
+    let (lab, case) = (Lab::empty(), format!("{}/tests/corpus/{case}", env!("CARGO_MANIFEST_DIR")));
+    std::fs::create_dir(lab.path("runs")).unwrap();
+    assert!(lab.command("cp").args(["-R", &case, "runs/a"]).status().unwrap().success());
+    lab.measure()
+}
+
 #[test]
 #[ignore = "needs pytest"]
 fn at_full_size_a_plugged_in_algorithm_is_absent_and_paging_the_results_accuses_nobody() {
@@ -110,11 +117,7 @@ fn at_full_size_a_plugged_in_algorithm_is_absent_and_paging_the_results_accuses_
     }
     for (case, name, verdict) in [("patisserie-ledger", "reconcile", "absent"), ("support-search", "query", "unknown")]
     {
-        let (lab, case) =
-            (Lab::empty(), format!("{}/tests/corpus/python/full-size/{case}", env!("CARGO_MANIFEST_DIR")));
-        std::fs::create_dir(lab.path("runs")).unwrap();
-        assert!(lab.command("cp").args(["-R", &case, "runs/a"]).status().unwrap().success());
-        let measured = lab.measure();
+        let measured = measure_from_corpus(&format!("python/full-size/{case}"));
         assert_eq!(behaviour(&measured, name)["verdict"], verdict, "{measured:#}");
     }
 }
@@ -125,11 +128,7 @@ fn a_template_helper_that_one_test_runs_is_not_the_behaviour() {
     if !has(&["node"]) {
         return;
     }
-    let (lab, case) =
-        (Lab::empty(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/corpus/javascript/full-size/latchwork"));
-    std::fs::create_dir(lab.path("runs")).unwrap();
-    assert!(lab.command("cp").args(["-R", case, "runs/a"]).status().unwrap().success());
-    let measured = lab.measure();
+    let measured = measure_from_corpus("javascript/full-size/latchwork");
     let verdicts = ["passback", "lockout"].map(|name| behaviour(&measured, name)["verdict"].clone());
     assert_eq!(verdicts, ["unknown", "absent"], "{measured:#}");
 }

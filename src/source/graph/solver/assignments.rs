@@ -24,9 +24,9 @@ impl<'a> Solver<'a> {
             };
             solver.set_member(&owners, name, &values, from, target);
             for owner in owners {
-                let Value::Object(site) = owner else { continue };
-                let number = solver.store.number(Slot::Field(site, name));
-                solver.found.changes.push(number);
+                if let Value::Object(site) = owner {
+                    solver.note_changed(Slot::Field(site, name));
+                }
             }
         };
         match &target.expr {
@@ -59,6 +59,11 @@ impl<'a> Solver<'a> {
     pub fn set(&mut self, slot: Slot<'a>, values: &[Value], from: Option<&'a Node>) {
         self.store.write(slot, values);
         self.store.note_write(slot, from.map(|node| (self.current, node)));
+        self.note_changed(slot);
+    }
+
+    /// A definition's own variables are no state that another could notice.
+    fn note_changed(&mut self, slot: Slot<'a>) {
         if !matches!(slot, Slot::Var(scope, _) if scope == self.current) {
             let number = self.store.number(slot);
             self.found.changes.push(number);
@@ -147,10 +152,6 @@ impl<'a> Solver<'a> {
                 _ => break,
             }
         }
-        slots.retain(|slot| !matches!(slot, Slot::Var(scope, _) if *scope == self.current));
-        for slot in slots {
-            let number = self.store.number(slot);
-            self.found.changes.push(number);
-        }
+        slots.into_iter().for_each(|slot| self.note_changed(slot));
     }
 }
